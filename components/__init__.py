@@ -1,0 +1,1 @@
+"""Annotation types, file formats, scorers and the work of each stage."""

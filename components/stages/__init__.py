@@ -1,0 +1,1 @@
+"""The work of each stage: a function from input folders and settings to an output folder."""

@@ -1,0 +1,1 @@
+"""Keras layers and networks, written in `keras.ops` alone."""

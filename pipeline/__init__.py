@@ -1,0 +1,1 @@
+"""Configuration, the stage graph, the command line and `Labeler`."""
