@@ -22,7 +22,7 @@ def print_scores(scores: Scores, as_json: bool) -> None:
     table.add_section()
     table.add_row("overall", *_cells(scores.overall), style="bold")
     for name, counts in scores.variants.items():
-        table.add_row(f"({name.replace('_', ' ')})", *_cells(counts), style="dim")
+        table.add_row(name.replace("_", " "), *_cells(counts), style="dim")
     Console(markup=False, emoji=False).print(table)  # roles are users' text
 
 

@@ -1,5 +1,6 @@
 """The corpus cache: downloading into it, and unpacking archives safely and once."""
 
+import gzip
 import hashlib
 import lzma
 import os
@@ -22,6 +23,16 @@ from components.errors import RolecallError, bad_input
 MAX_BYTES = 4 * 2**30  # unpacked; all of FrameNet 1.7 is under 1 GiB
 MAX_MEMBERS = 200_000
 ARCHIVE_NAME = re.compile(r"\.(zip|tar|tgz|tar\.(gz|xz|bz2))$", re.IGNORECASE)
+# zipfile raises RuntimeError for encryption and unknown compression.
+_DAMAGE = (
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    gzip.BadGzipFile,
+    lzma.LZMAError,
+    zlib.error,
+    EOFError,
+    RuntimeError,
+)
 
 
 def cache_folder() -> Path:
@@ -97,15 +108,8 @@ def _extract(archive: Path, only: str, folder: Path) -> None:
                 (folder / inner).parent.mkdir(parents=True, exist_ok=True)
                 with opener() as source, (folder / inner).open("wb") as target:
                     shutil.copyfileobj(source, target)
-    except (
-        tarfile.TarError,
-        zipfile.BadZipFile,
-        lzma.LZMAError,
-        zlib.error,
-        EOFError,
-        RuntimeError,
-    ) as error:
-        problem = f"this is not a whole tar or zip archive ({str(error).splitlines()[0].rstrip(':')})"
+    except _DAMAGE as error:
+        problem = f"this is not a whole tar or zip archive ({error})"
         raise bad_input(archive, None, problem, remedy) from None
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -28,8 +28,8 @@ class Source(NamedTuple):
 
     name: str
     url: str
-    landmark: str  # a path from its top folder
-    members: tuple[str, ...]  # globs, from its top folder, for the files that we use
+    landmark: str  # the folder of its documents, from its top folder
+    documents: str  # a glob, from the landmark
     digest: str
 
 
@@ -37,14 +37,14 @@ SKELETONS = Source(
     "propbank-release",
     "https://github.com/propbank/propbank-release/archive/4abade0b53ce4a181e1d98b3518101c1a44d395a.tar.gz",
     "data/google/ewt",
-    ("data/google/ewt/*/00/*.xml.gold_skel", *(f"docs/evaluation/ewt.{split}.txt" for split in SPLITS)),
+    "*/00/*.gold_skel",
     "1aafc29c93c689b5c05e3c4d0e1f3d63bfef0cd31707649d552f3f70a4838907",
 )
 WORDS = Source(
     "UD_English-EWT",
     "https://github.com/UniversalDependencies/UD_English-EWT/archive/refs/tags/r2.7.tar.gz",
     "not-to-release/sources",
-    ("not-to-release/sources/*/*.xml.conllu",),
+    "*/*.conllu",
     "7375b4d5350be27dc73f2f57bc9121c954105310bf1c74ff64110c0321fa9443",
 )
 _WANTED = r"data/google/ewt/|docs/evaluation/ewt\.|not-to-release/sources/"
@@ -69,18 +69,22 @@ def _merged(sources: Sequence[Path]) -> Path:
     if not sources and (cache_folder() / name).is_dir():
         return cache_folder() / name
     # Named sources are checked even when the merge is cached, so that a wrong one is never taken for right.
-    sources = sources or [
-        download(source.url, f"{source.name}.tar.gz", partial(_check_download, source))
-        for source in (SKELETONS, WORDS)
-    ]
-    return cached(name, partial(_merge, _contents(SKELETONS, sources), _contents(WORDS, sources)))
+    skeletons = _contents(SKELETONS, sources or [_download(SKELETONS, {})], {})
+    words = _contents(WORDS, sources or [_download(WORDS, skeletons)], skeletons)
+    return cached(name, partial(_merge, skeletons, words))
 
 
-def _check_download(source: Source, archive: Path) -> None:
-    try:
-        _contents(source, [archive])
-    except RolecallError as error:
-        raise RolecallError(f"The download of {source.url} was discarded. {error}") from None
+def _download(source: Source, lists: Texts) -> Path:
+    def check(archive: Path) -> None:
+        try:
+            _contents(source, [archive], lists)
+        except RolecallError as error:
+            raise RolecallError(
+                f"{source.url} did not give the pinned {source.name}, so the download was discarded. "
+                "Try again, or fetch it yourself and pass --source."
+            ) from error
+
+    return download(source.url, f"{source.name}.tar.gz", check)
 
 
 def _folders(sources: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
@@ -105,18 +109,31 @@ def _near(folder: Path, pattern: str) -> list[Path]:
     return [path for depth in range(3) for path in sorted(folder.glob("*/" * depth + pattern))]
 
 
-def _contents(source: Source, sources: Sequence[Path]) -> Texts:
-    """The files that we use from the first copy of `source` that has the pinned digest."""
+def _contents(source: Source, sources: Sequence[Path], lists: Texts) -> Texts:
+    """The split lists and listed documents of the first copy of `source` that has the pinned digest."""
     problem = f"No source holds {source.name} ({', '.join(map(str, sources))})"
     for folder, origin in _folders(sources):
         for landmark in _near(folder, source.landmark):
             top = landmark.parents[source.landmark.count("/")]
-            paths = [path for pattern in source.members for path in top.glob(pattern) if path.name[0] != "."]
-            texts = {path.name: "\n".join(line for _, line in read_lines(path)) for path in paths}
+            texts = _read(top.glob("docs/evaluation/ewt.*.txt"), {f"ewt.{split}" for split in SPLITS})
+            listed = {name for split in SPLITS for name in _documents(lists or texts, split)}
+            texts |= _read(landmark.glob(source.documents), listed)
             if digest(texts) == source.digest:
                 return texts
             problem = f"{origin}: its {source.name} is not the pinned release, or its files were changed"
     raise RolecallError(f"{problem}. Fetch {source.url} and name it with --source.")
+
+
+def _read(paths: Iterable[Path], stems: set[str]) -> dict[str, str]:
+    return {
+        path.name: "\n".join(line for _, line in read_lines(path)) for path in paths if path.stem in stems
+    }
+
+
+def _documents(lists: Texts, split: str) -> list[str]:
+    """Base names, since the lists disagree with the sources on folders and with each other on suffixes."""
+    entries = lists.get(f"ewt.{split}.txt", "").split()
+    return [entry.rpartition("/")[2].removesuffix(".conllu") for entry in entries]
 
 
 def digest(texts: Texts) -> str:
@@ -127,24 +144,21 @@ def _merge(skeletons: Texts, words: Texts, folder: Path) -> None:
     texts = []
     for split in SPLITS:
         with replacing(folder / f"{split}.conll.gz") as stream:
-            for entry in skeletons[f"ewt.{split}.txt"].split():
-                name = entry.rpartition("/")[2].removesuffix(".conllu")
-                if f"{name}.gold_skel" not in skeletons:  # 29 listed documents were never annotated
-                    continue
-                pairs = zip(
-                    _blocks(skeletons[f"{name}.gold_skel"]), _blocks(words[f"{name}.conllu"]), strict=True
-                )
-                for rows, lines in pairs:
-                    forms = [line.split("\t")[1] for line in lines if line.partition("\t")[0].isdigit()]
-                    if len(forms) != len(rows):  # the sources disagree on one training sentence
-                        continue
-                    stream.writelines(
-                        row.replace(NO_WORD, form, 1) + "\n" for row, form in zip(rows, forms, strict=True)
-                    )
-                    stream.write("\n")
-                    text = next(line for line in lines if line.startswith("# text = "))
-                    texts.append([*rows[0].split()[:2], text.removeprefix("# text = ")])
+            for name in _documents(skeletons, split):
+                if skeleton := skeletons.get(f"{name}.gold_skel"):  # 29 listed documents were never annotated
+                    for rows, text in _fill(skeleton, words[f"{name}.conllu"]):
+                        stream.write("\n".join(rows) + "\n\n")
+                        texts.append([*rows[0].split()[:2], text])
     (folder / "texts.json").write_text(json.dumps(texts), encoding="utf-8")
+
+
+def _fill(skeleton: str, conllu: str) -> Iterator[tuple[list[str], str]]:
+    """Each sentence's rows with their words, and its untokenised text."""
+    for rows, lines in zip(_blocks(skeleton), _blocks(conllu), strict=True):
+        forms = [line.split("\t")[1] for line in lines if line.partition("\t")[0].isdigit()]
+        if len(forms) == len(rows):  # the sources disagree on one training sentence
+            text = next(line for line in lines if line.startswith("# text = ")).removeprefix("# text = ")
+            yield [row.replace(NO_WORD, form, 1) for row, form in zip(rows, forms, strict=True)], text
 
 
 def _blocks(text: str) -> list[list[str]]:

@@ -22,7 +22,8 @@ def read_predicates(
     heads = by_sense if by_sense and len(by_sense) >= len(brackets) else by_lemma if brackets else by_sense
     if len(heads) != len(brackets):
         problem = f"this sentence marks {len(heads)} predicates but has {len(brackets)} columns of arguments"
-        raise table.error(0, problem, "Give each predicate its lemma or sense, and one column")
+        remedy = "Give each predicate a lemma or sense and one column, and keep empty lines out of sentences"
+        raise table.error(0, problem, remedy)
     predicates = []
     for head, column in zip(heads, brackets, strict=True):
         own, arguments = take_arguments(_read_pieces(table, column), omissions)

@@ -37,9 +37,13 @@ def cells(line: str) -> list[str]:
     return line.split() if line.isascii() else re.split(r"[ \t]+", line)
 
 
+def ends_like_row(line: str) -> bool:
+    return bool(re.search(r"\s(-|(\([^\s(*]+)*\*\)*)$", line[-500:]))
+
+
 def is_comment(line: str) -> bool:
-    """A row can start with the word `#`, but then it ends like a row."""
-    return line.startswith("#") and not re.search(r"\s(-|(\([^\s(*]+)*\*\)*)$", line[-200:])
+    """CoNLL-2005's rows start with a word, which can be `#`."""
+    return line.startswith("#") and not ends_like_row(line)
 
 
 def tables(path: Path, lines: Iterable[Line]) -> Iterator[Table]:

@@ -119,12 +119,12 @@ def from_json(record: Record, omissions: Counter[str] | None = None) -> Sentence
 
 def _check_fields(record: Record, known: set[str], vital: str, omissions: Counter[str] | None) -> None:
     if type(record) is not dict:
-        raise BadRecord("this is not a JSON object", "Write one {...} to a line, with no [...] around them")
+        raise BadRecord("this is not a JSON object", "Write one {...} to a line")
     for name in sorted(record.keys() - known):
         if vital not in record:  # a misspelling, or another tool's format: it must not read as empty
             raise BadRecord(f'"{name[:40]}" is an unknown field, and "{vital}" is missing')
         if omissions is not None:
-            omissions[f'the unknown field "{name[:40]}"'] += 1
+            omissions[f'unknown field "{name[:40]}" left out'] += 1
 
 
 def _field(record: Record, name: str, kind: type, default: Any = None) -> Any:
@@ -133,6 +133,8 @@ def _field(record: Record, name: str, kind: type, default: Any = None) -> Any:
         return value
     if value is None and default is not None:
         return default
+    if kind is int and (whole := re.fullmatch(r"(\d{1,9})(\.0)?", str(value))):  # as data frames save it
+        return int(whole[1])
     raise BadRecord(
         f'"{name}" must be {_KINDS[kind]}, not {"missing" if value is None else repr(value)[:40]}'
     )
@@ -213,7 +215,7 @@ def _characters(entry: Record, text: str) -> Offsets:
     covered = text[start:end]
     if not 0 <= start < end <= len(text) or covered.isspace():
         raise BadRecord(f"{start} to {end} holds no word of this text of {len(text)} characters", remedy)
-    if (own := _field(entry, "text", str, covered)) != covered:
+    if (own := _field(entry, "text", str, covered)) != covered and own.split() != covered.split():
         raise BadRecord(f"{start} to {end} is {covered[:40]!r}, but its text is {own[:40]!r}", remedy)
     return end - len(covered.lstrip()), start + len(covered.rstrip())
 
@@ -268,7 +270,8 @@ def _predicate(entry: Record, places: _Places, omissions: Counter[str] | None) -
     ]
     if not all(role for role, _, _ in pieces):
         raise BadRecord('a "role" is empty', "Name it, or remove the argument")
-    if join_pieces(pieces)[1]:  # a C- entry may be listed before the piece that it continues
+    # Typed by hand, a C- entry may be listed before the piece that it continues.
+    if any(role[:2] in ("C-", "c-") for role, _, _ in pieces) and join_pieces(pieces)[1]:
         pieces.sort(key=lambda piece: outer_first(piece[1]))
     own, arguments = take_arguments(pieces, omissions)
     sense, lemma = _field(entry, "sense", str, ""), _field(entry, "lemma", str, "")
@@ -284,9 +287,11 @@ def _confidence(entry: Record) -> float | None:
 
 def parse(path: Path, lines: Iterable[Line], omissions: Counter[str]) -> Iterator[Sentence]:
     for number, line in lines:
-        if not line or line.startswith(("#", "//")):
+        if not line or line.startswith(("#", "//", "```")):
             continue
         try:
+            if line[0] == "[" or line == "{":
+                raise BadRecord("this is a JSON list, or JSON spread over lines", "Write one {...} to a line")
             record = json.loads(line, object_pairs_hook=_without_repeats)
             if "\\ud" in line.lower():
                 json.dumps(record, ensure_ascii=False).encode()  # refuses half of a surrogate pair

@@ -40,14 +40,14 @@ def losses(originals: Iterable[Sentence], copies: Iterable[Sentence]) -> Counter
 
 
 def _facts(sentence: Sentence) -> Iterator[tuple[str, Hashable]]:
-    yield "sentences' schemes", sentence.scheme
+    yield "schemes", sentence.scheme
     if has_words(sentence):
-        yield "sentences' original spacing", tuple((token.start, token.end) for token in sentence.tokens)
+        yield "the text's own spacing", tuple((token.start, token.end) for token in sentence.tokens)
         yield from (("words", word) for word in enumerate(sentence.words))
     if sentence.document:
-        yield "sentences' document names", sentence.document
+        yield "document names", sentence.document
     if sentence.part:
-        yield "sentences' numbers or parts", sentence.part
+        yield "sentence or part numbers", sentence.part
     if not sentence.exhaustive:
         yield "marks that a sentence is only partly annotated", None
     for row, token in enumerate(sentence.tokens):

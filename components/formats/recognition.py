@@ -7,7 +7,7 @@ from itertools import chain, islice, takewhile
 from pathlib import Path
 
 from components.errors import RolecallError, bad_input
-from components.formats.columns import cells, is_comment
+from components.formats.columns import cells, ends_like_row, is_comment
 from components.formats.streams import Line, plain_name, read_lines
 
 MAX_TITLE_LINES = 5
@@ -25,20 +25,22 @@ def recognise(path: Path, omissions: Counter[str]) -> tuple[str, Iterator[Line]]
             break
     filled = [line for line in head if line[1] and not is_comment(line[1])]
     if not filled:
+        omissions["files without sentences"] += 1
         return "jsonl", iter(())
     if re.match(r"<\?xml|<(fullTextAnnotation|lexUnit)\b", filled[0][1]):
         return "framenet", iter(())
     titles = len(list(takewhile(lambda line: not _is_record(line[1]), filled)))
-    if titles > MAX_TITLE_LINES or titles == len(filled):
-        titles = 0
+    if titles > MAX_TITLE_LINES or titles == len(filled) or all(len(cells(line)) == 1 for _, line in filled):
+        titles = 0  # they are the file's content: text, or a words file
     head = head[head.index(filled[titles]) :]
-    if _JSON.match(head[0][1]) or plain_name(path).lower().endswith(".jsonl"):
+    first = head[0][1]
+    if not ends_like_row(first) and (_JSON.match(first) or plain_name(path).lower().endswith(".jsonl")):
         layout = "jsonl"
     else:
         rows = [cells(line) for _, line in takewhile(lambda line: line[1], head) if not is_comment(line)]
         layout = _column_layout(path, head[0][0], rows)
     if titles:
-        omissions["a title line above the first sentence"] += titles
+        omissions["title lines passed over"] += titles
     return layout, chain(head, lines)
 
 
@@ -59,9 +61,9 @@ def _is_record(line: str) -> bool:
 
 
 def _counts(rows: Sequence[list[str]], column: int) -> bool:
-    """Whether a column numbers the first rows."""
-    found = [row[column] if column < len(row) else "" for row in rows[:3]]
-    return found in (["0", "1", "2"][: len(found)], ["1", "2", "3"][: len(found)])
+    """Whether a column numbers the rows."""
+    found = [row[column] if column < len(row) else "" for row in rows]
+    return any(found == [str(start + row) for row in range(len(rows))] for start in (0, 1))
 
 
 def _column_layout(path: Path, line: int, rows: Sequence[list[str]]) -> str:
@@ -73,7 +75,7 @@ def _column_layout(path: Path, line: int, rows: Sequence[list[str]]) -> str:
         if len(first) >= 11 and ("*" in first[10] or first[10] == "-"):
             return "conll12"
     numbered = len(rows) > 2 and any(_counts(rows, column) for column in range(3))
-    if not numbered and any(re.fullmatch(r"-|(\([^*]+)?\*\)*", row[-1]) for row in rows):
+    if not numbered and any(re.fullmatch(r"-|(\([^*]+)?\*(\S*\))?", row[-1]) for row in rows):
         return "conll05"
     remedy = "Rolecall reads CoNLL-2005, CoNLL-2012, unified PropBank, FrameNet XML and its own JSON Lines"
     raise bad_input(path, line, _foreign(rows), f"{remedy}: see docs/formats.md")

@@ -40,7 +40,7 @@ def take_arguments(
     """The predicate's own spans, which are labelled `V`, and its arguments."""
     arguments, orphans = join_pieces(pieces)
     if orphans and omissions is not None:
-        omissions["the C- of a piece that continues nothing"] += orphans
+        omissions["C- pieces that continue nothing, read as whole arguments"] += orphans
     own = sorted(span for argument in arguments if argument.role in ("V", "v") for span in argument.spans)
     return tuple(own), tuple(argument for argument in arguments if argument.role not in ("V", "v"))
 

@@ -47,10 +47,10 @@ def convert(
     names = " and ".join(map(str, [target, *formats.companions(target)]))
     print(f"Wrote {written:,} sentences to {names}.", file=sys.stderr)
     for reason, count in omissions.most_common():
-        print(f"{source}: left out: {reason} ({count:,})", file=sys.stderr)
+        print(f"{source}: {reason} ({count:,})", file=sys.stderr)
     if all(path.is_file() for path in paths):  # a pipe cannot be read twice
         for kind, count in losses(_originals(paths), formats.read(target)).most_common():
-            print(f"{formats.LAYOUTS[layout].title} cannot hold these {kind}: {count:,}", file=sys.stderr)
+            print(f"Not kept in {formats.LAYOUTS[layout].title}: {kind} ({count:,})", file=sys.stderr)
 
 
 def _originals(paths: list[Path]) -> Iterator[Sentence]:

@@ -39,5 +39,5 @@ def score(
     scores = scoring.score(chain(first, truths), guesses, inventory, end_to_end)
     for name, omissions in (gold, gold_omissions), (predicted, predicted_omissions):
         for reason, count in omissions.most_common():
-            print(f"{name}: left out: {reason} ({count:,})", file=sys.stderr)
+            print(f"{name}: {reason} ({count:,})", file=sys.stderr)
     print_scores(scores, as_json)
