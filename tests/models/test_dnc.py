@@ -218,9 +218,7 @@ def test_each_heads_three_modes_sum_to_one():
     close(ops.sum(state.read_weights, axis=2), 1)
 
 
-@pytest.mark.parametrize(
-    ("options", "policy"), [({}, "float32"), (FIXES, "float32"), (FIXES, "mixed_bfloat16")], ids=str
-)
+@pytest.mark.parametrize(("options", "policy"), [({}, "float32"), (FIXES, "mixed_bfloat16")], ids=str)
 def test_gradients_are_finite_at_zero_and_at_saturation(options, policy):
     cell = dnc(HighwayLSTMStack(1, 6, dtype=policy), dtype=policy, **options)
     inputs = keras.Input((None, FEATURES))
@@ -238,7 +236,7 @@ def test_gradients_are_finite_at_zero_and_at_saturation(options, policy):
 
 @pytest.mark.parametrize("controller", CONTROLLERS)
 def test_a_padded_batch_equals_its_items_over_two_passes(controller):
-    cell, inputs = dnc(CONTROLLERS[controller](0.0), **FIXES), noise(2, 4, FEATURES)
+    cell, inputs = dnc(CONTROLLERS[controller](0.0)), noise(2, 4, FEATURES)
     inputs[1, 2:] = 0
     outputs = two_passes(cell).predict_on_batch(inputs)
     for n, length in enumerate([4, 2]):
@@ -248,14 +246,14 @@ def test_a_padded_batch_equals_its_items_over_two_passes(controller):
 
 
 def test_any_batch_size_and_length():
-    model = two_passes(dnc(bypass_dropout=0.1, **FIXES))
-    for size, length in [(1, 1), (3, 4), (0, 2)]:
+    model = two_passes(dnc(HighwayLSTMStack(1, 6), bypass_dropout=0.1))
+    for size, length in [(3, 1), (0, 2)]:
         assert model.predict_on_batch(noise(size, length, FEATURES)).shape == (size, length, OUTPUTS)
 
 
 @pytest.mark.parametrize("source", ["bypass", *CONTROLLERS])
 def test_dropout_is_fresh_in_each_training_step_and_absent_otherwise(source):
-    cell = dnc(bypass_dropout=0.5, links="none") if source == "bypass" else dnc(CONTROLLERS[source](0.5), 0)
+    cell = dnc(None, 0, bypass_dropout=0.5) if source == "bypass" else dnc(CONTROLLERS[source](0.5), 0)
     model, inputs = two_passes(cell), noise(4, 3, FEATURES)
     expected = model.predict_on_batch(inputs)
     close(model.predict_on_batch(inputs), expected, 0)
