@@ -1,13 +1,12 @@
 """Finds a release of FrameNet, or fetches it through NLTK, and splits it as Das and Smith do."""
 
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from filelock import FileLock
-
-from components.corpora.download import cache_folder, unpack
+from components.corpora.download import cached, unpack
 from components.corpora.files import CorpusFiles
 from components.errors import RolecallError, bad_input, import_extra
 
@@ -60,15 +59,16 @@ def _among(sources: Iterable[Path], release: str) -> Path | None:
         if not source.exists():
             raise bad_input(source, None, "no such file or folder", "Check the path given to --source")
         folder = source if source.is_dir() else unpack(source)
-        # As deep as nltk_data/corpora/framenet_v17; a part of a release, such as fulltext/, leads to it too.
-        nested = [path for depth in range(3) for path in sorted(folder.glob("*/" * depth + "fulltext"))]
-        for fulltext in nested or folder.resolve().parent.glob("fulltext"):
-            found[fulltext.parent] = _release_of(fulltext.parent)
+        if folder.name in ("frame", "fulltext", "lu"):
+            folder = folder.parent
+        for depth in range(3):  # as deep as corpora/framenet_v17/fulltext
+            for fulltext in sorted(folder.glob("[!._]*/" * depth + "fulltext")):
+                found[fulltext.parent] = _release_of(fulltext.parent)
     for wanted in (release, ""):
         if roots := [root for root, number in found.items() if number == wanted]:
             return roots[0]
     for root, other in found.items():
-        remedy = f"Use --corpus framenet-{other}, or give release {release}"
+        remedy = f"Give release {release}" + (f", or use --corpus framenet-{other}" * (other in _LICENCES))
         raise bad_input(root, None, f"is FrameNet {other}, not {release}", remedy)
     return None
 
@@ -88,25 +88,21 @@ def _through_nltk(release: str) -> Path:
         nltk = import_extra("nltk", "nltk")
     except RolecallError as error:
         raise RolecallError(f"{error}\nOr {remedy}.") from error
-    ours = cache_folder() / "nltk_data"
-    ours.mkdir(parents=True, exist_ok=True)
-    # NLTK's own folders may hold the package unzipped or not. Ours counts only once the zip is whole.
     for home in nltk.data.path:
-        for name in (package, f"{package}.zip"):
-            path = Path(home, "corpora", name)
-            if path.exists() and (root := _among([path], release)):
+        for path in (Path(home, "corpora", package), Path(home, "corpora", f"{package}.zip")):
+            if os.path.exists(path) and (root := _among([path], release)):  # noqa: PTH110 (may be unreadable)
                 return root
-    with FileLock(ours / f"{package}.lock"):
-        done = ours / f"{package}.done"
-        if not done.exists():
-            print(f"Downloading FrameNet {release} ({_LICENCES[release]})", file=sys.stderr)
-            try:
-                nltk.downloader.Downloader().download(package, str(ours), quiet=True, raise_on_error=True)
-            except (OSError, ValueError) as error:
-                problem = f"NLTK could not download {package} ({error})"
-                raise RolecallError(f"{problem}. Check the network, or {remedy}.") from error
-            done.touch()
-    return ours / "corpora" / package
+
+    def fetch(folder: Path) -> None:
+        print(f"Downloading FrameNet {release} ({_LICENCES[release]})", file=sys.stderr)
+        folder.chmod(0o755)  # NLTK refuses a folder that others can write to
+        try:
+            nltk.download(package, str(folder), quiet=True, raise_on_error=True)
+        except (OSError, ValueError) as error:
+            problem = f"NLTK could not download {package} ({error})"
+            raise RolecallError(f"{problem}. Check the network, or {remedy}.") from error
+
+    return cached(f"nltk/{package}", fetch) / "corpora" / package
 
 
 def _documents(root: Path, split: dict[str, str]) -> tuple[Path, ...]:

@@ -1,5 +1,6 @@
 """Reads FrameNet's full-text and lexical-unit XML, and writes full-text XML."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from components.annotations import Argument, Predicate, Sentence, Span, Token
 from components.errors import RolecallError, bad_input
 from components.formats.framenet_tokens import Extent, Tag, fuse, tokens_of
 from components.formats.framenet_xml import NAMESPACE, Element, attribute, kind, name_of, parse
+from components.formats.streams import stem
 
 # The other XML files of a release, by their root element.
 _WITHOUT_SENTENCES = {
@@ -20,6 +22,8 @@ _WITHOUT_SENTENCES = {
 }
 # Empty layers of our own, which say whether every target of a sentence is marked.
 _EXHAUSTIVE, _PARTIAL = "EXHAUSTIVE", "PARTIAL"
+_MID_WORD = re.compile("(?<=[A-Za-z])[A-Za-z]")  # other scripts may have no spaces between words
+_OFFSETS = "Give each label its first and its last character, counted from 0 with every space in <text>"
 
 
 def read(
@@ -37,7 +41,9 @@ def read(
         problem = f"<{kind(root)}> holds no FrameNet <sentence>"
         raise bad_input(path, root.sourceline, problem, "Give FrameNet full-text or lexical-unit XML")
     reader = _Reader(path, root, Counter() if omissions is None else omissions, unannotated)
-    yield from map(reader.sentence, sentences)
+    found = [reader.sentence(sentence) for sentence in sentences]
+    reader.check_offsets()
+    yield from found
 
 
 @dataclass
@@ -58,6 +64,8 @@ class _Reader:
     root: Element
     omissions: Counter[str]
     unannotated: bool
+    labels: int = 0
+    misplaced: list[tuple[int | None, str]] = field(default_factory=list)  # line, text
 
     def sentence(self, element: Element) -> Sentence:
         text = element.findtext("{*}text")
@@ -65,11 +73,18 @@ class _Reader:
             raise bad_input(self.path, element.sourceline, "<sentence> has no <text>", "Add its text")
         sets: dict[tuple[tuple[Extent, ...], str], _Set] = {}
         layers: dict[str, Element] = {}
+        passed_over = False
         for annotation in element.iter("{*}annotationSet"):
             named = [(name_of(layer, self.path).upper(), layer) for layer in annotation.iter("{*}layer")]
             layers.update((name, layer) for name, layer in named if len(layer) or name not in layers)
-            if found := self._set(annotation, named, text):
-                self._merge(sets.setdefault((found.target, found.frame), found), found)
+            if not (found := self._set(annotation, named, text)):
+                continue
+            if attribute(annotation, "status").upper() == "UNANN":
+                self.omissions[f"UNANN sets {'kept' if self.unannotated else 'left out'}"] += 1
+                if not self.unannotated:
+                    passed_over = True
+                    continue
+            self._merge(sets.setdefault((found.target, found.frame), found), found)
         tagging = "PENN" if len(layers.get("PENN", ())) else "BNC"
         labels = layers[tagging].iter("{*}label") if tagging in layers else ()
         tags = [Tag(*self._offsets(label), attribute(label, "name")) for label in labels]
@@ -77,13 +92,13 @@ class _Reader:
             extent for s in sets.values() for pieces in (s.target, *s.elements.values()) for extent in pieces
         ]
         tokens = tokens_of(text, tagging, tags, extents, self.omissions)
-        complete = bool(sets) and kind(self.root) != "lexUnit"
+        complete = bool(sets) and not passed_over and kind(self.root) != "lexUnit"
         return Sentence(
             text,
             tokens,
             _predicates(sets.values(), tokens),
             "framenet",
-            document=element.get("externalID", self.path.stem),
+            document=element.get("externalID", stem(self.path)),
             part=element.get("ID", ""),
             exhaustive=_EXHAUSTIVE in layers or (complete and _PARTIAL not in layers),
         )
@@ -93,7 +108,7 @@ class _Reader:
         marked = [layer for name, layer in layers if name in ("TARGET", "FE") and len(layer)]
         if not frame and not marked:
             return None  # parts of speech, named entities and the like
-        frame = frame or attribute(self.root, "frame")
+        frame = frame or attribute(self.root, "frame")  # a lexical unit's file names its frame once
         if not frame:
             problem = "<annotationSet> has labels but no frame"
             raise bad_input(self.path, annotation.sourceline, problem, 'Add frameName="..." to it')
@@ -104,11 +119,8 @@ class _Reader:
         if not target:
             self.omissions["sets without a target left out"] += 1
             return None
-        if attribute(annotation, "status").upper() == "UNANN":
-            self.omissions[f"UNANN sets {'kept' if self.unannotated else 'left out'}"] += 1
-            if not self.unannotated:
-                return None
-        found = _Set(target, frame, attribute(annotation, "luName") or attribute(self.root, "name"))
+        unit = attribute(self.root, "name") if kind(self.root) == "lexUnit" else ""
+        found = _Set(target, frame, attribute(annotation, "luName") or unit)
         for label, extent in self._labels(layers, "FE", text):
             found.elements.setdefault(name_of(label, self.path), []).append(extent)
         return found
@@ -116,31 +128,44 @@ class _Reader:
     def _labels(
         self, layers: list[tuple[str, Element]], wanted: str, text: str
     ) -> Iterator[tuple[Element, Extent]]:
-        """The first-rank labels of a layer that cover some of the text, without spaces at their ends."""
+        """The first-rank labels of a layer that mark some words, without spaces at their ends."""
         for layer in (layer for name, layer in layers if name == wanted):
             for label in layer.iter("{*}label"):
                 if attribute(label, "itype"):
                     self.omissions["null instantiations left out"] += 1
-                elif attribute(layer, "rank") not in ("", "1"):
+                elif attribute(layer, "rank").lstrip("0") not in ("", "1"):
                     self.omissions["labels of second or lower rank left out"] += 1
-                elif label.get("start") is None and label.get("end") is None:
-                    self.omissions["labels without offsets left out"] += 1
+                elif wanted == "TARGET" and len(layer) > 1 and self._offsets(label)[0] >= len(text):
+                    self.omissions["pieces of targets beyond the text left out"] += 1
                 else:
-                    start, end = self._offsets(label)
-                    covered = text[start:end]
-                    if end > len(text) or not covered.strip():
-                        self.omissions["labels outside the words left out"] += 1
-                        continue
-                    if covered != covered.strip():
-                        self.omissions["labels trimmed of spaces"] += 1
-                    yield label, (end - len(covered.lstrip()), start + len(covered.rstrip()))
+                    yield label, self._extent(label, text)
+
+    def _extent(self, label: Element, text: str) -> Extent:
+        start, end = self._offsets(label)
+        covered = text[start:end]
+        if end > len(text) or not covered.strip():
+            problem = f"start={start} and end={end - 1} mark no words of a text of {len(text)} characters"
+            raise bad_input(self.path, label.sourceline, problem, _OFFSETS)
+        padded = covered != covered.strip()
+        if padded:
+            self.omissions["labels trimmed of spaces"] += 1
+        self.labels += 1
+        if padded or _MID_WORD.match(text, start) or _MID_WORD.match(text, end):
+            self.misplaced.append((label.sourceline, covered))
+        return end - len(covered.lstrip()), start + len(covered.rstrip())
+
+    def check_offsets(self) -> None:
+        """A few misplaced labels are slips. If most are, the file counts characters in another way."""
+        if 2 * len(self.misplaced) > self.labels:
+            line, covered = self.misplaced[0]
+            problem = f"most labels begin or end on a space or within a word, as {covered[-80:]!r} does"
+            raise bad_input(self.path, line, problem, _OFFSETS)
 
     def _offsets(self, label: Element) -> Extent:
         start, end = attribute(label, "start"), attribute(label, "end")
         if not (start.isdecimal() and end.isdecimal() and len(start + end) < 20):
             problem = f"<label> has start={start!r} and end={end!r}"
-            remedy = "Give the positions of its first and last characters, counted from 0"
-            raise bad_input(self.path, label.sourceline, problem, remedy)
+            raise bad_input(self.path, label.sourceline, problem, _OFFSETS)
         return int(start), int(end) + 1
 
     def _merge(self, kept: _Set, duplicate: _Set) -> None:

@@ -12,8 +12,12 @@ from components.formats.framenet_tags import penn_tag
 Extent = tuple[int, int]  # characters, the end excluded
 
 _CHUNK = re.compile(r"\S+")
-# Only for text without a tag layer: punctuation at the ends of a word stands apart.
-_WORD = re.compile(r"\w(?:\S*\w)?|'s\b|(\S)\1*")
+# What stands apart from its word in text without a tag layer. Text that is tokenised stays as it is.
+_APART = re.compile(
+    r"""["“”()\[\]] | [,;:](?![\w/]) | (?<![!?])[!?]++(?!\w) | (?<!\.)\.++(?=[^\w.]{0,8}$)
+    | (?<=\w)(?:n['’]t|['’](?:s|re|ve|ll|d|m))\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 class Tag(NamedTuple):
@@ -39,9 +43,11 @@ def tokens_of(
     text: str, layer: str, tags: Sequence[Tag], labels: Sequence[Extent], omissions: Counter[str]
 ) -> tuple[Token, ...]:
     """Tokens that end at spaces, at the ends of `tags`, and wherever one of `labels` needs them to."""
-    words = [word.span() for word in (_CHUNK if tags else _WORD).finditer(text)]
+    words = [word.span() for word in _CHUNK.finditer(text)]
     cuts = {offset for word in words for offset in word}
-    if all(_fits(tag, text) for tag in tags):
+    if not tags:
+        cuts.update(offset for mark in _APART.finditer(text) for offset in mark.span())
+    elif all(_fits(tag, text) for tag in tags):
         cuts.update(offset for tag in tags for offset in (tag.start, tag.end))
     elif len(tags) == len(words):
         omissions["tag layers with shifted offsets realigned"] += 1

@@ -79,6 +79,12 @@ def _check_pair(number: int, gold: Sentence | None, predicted: Sentence | None) 
         )
 
 
+def _outline(pieces: _Pieces) -> _Pieces:
+    """Adjacent pieces as one: FrameNet marks a target such as "give up" now whole, now word by word."""
+    starts, ends = {start for start, _ in pieces}, {end for _, end in pieces}
+    return frozenset(zip(sorted(starts - ends), sorted(ends - starts), strict=False))
+
+
 def _targets(sentence: Sentence) -> _Targets:
     before = [0, *accumulate(not character.isspace() for character in sentence.text)]
 
@@ -87,7 +93,7 @@ def _targets(sentence: Sentence) -> _Targets:
 
     roles: dict[tuple[_Pieces, str], dict[tuple[str, Span | None], list[Span]]] = {}
     for predicate in sentence.predicates:
-        elements = roles.setdefault((pieces(predicate.spans), predicate.sense), defaultdict(list))
+        elements = roles.setdefault((_outline(pieces(predicate.spans)), predicate.sense), defaultdict(list))
         for argument in predicate.arguments:
             for span in argument.spans:
                 # All the pieces of one name make one element, but each piece of a Path stands alone.
