@@ -1,0 +1,87 @@
+"""A network's answers on the dev records: what training stops by, and what confidences are fitted to."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from statistics import mean
+
+import keras
+import numpy as np
+
+from components import scoring
+from components.annotations import Frames, Scheme, Sentence
+from components.scoring.confidence import judged_confidences
+from components.tagging import from_tags, with_arguments
+from components.vocabulary import Vocabulary
+from models.batch import BEGINS, UNMARKED, Batch
+from models.calibration import Calibration
+from models.network import Network
+
+
+class DevSet:
+    """The dev split's sentences, and the same as batches of NumPy arrays."""
+
+    def __init__(
+        self, gold: Sequence[Sentence], batches: Iterable[Batch], vocabulary: Vocabulary, frames: Frames
+    ):
+        self.gold = gold
+        self.batches = list(batches)
+        self.vocabulary = vocabulary
+        self.frames = frames
+
+    def f1(self, network: Network) -> float:
+        """Of arguments with gold predicates, averaged over the schemes."""
+        results = self._predict(network)
+        scores = []
+        for scheme in self.vocabulary.schemes:
+            gold, predicted = zip(*self._labelled(scheme, results), strict=True)
+            scores.append(scoring.score(gold, predicted, self.frames).overall.f1)
+        return mean(scores)
+
+    def calibrate(self, network: Network) -> None:
+        """Fit the calibrations of a network in which they are still the identity."""
+        results = self._predict(network)
+        for scheme in self.vocabulary.schemes:
+            head = network.heads[scheme]
+            answers: dict[Calibration, list[tuple[float, bool]]] = defaultdict(list)
+            for gold, predicted in self._labelled(scheme, results):
+                answers[head.calibration] += judged_confidences(gold, predicted)
+            for batch, result in zip(self.batches, results, strict=True) if head.finder else ():
+                truth, own = batch[scheme], result[scheme]
+                found = (own["marks"] == BEGINS) & (truth["marks"] != UNMARKED)
+                marks = zip(own["mark_confidences"][found], truth["marks"][found] == BEGINS, strict=True)
+                answers[head.finder.mark_calibration] += marks
+                listed = truth["candidates"][:, 0] > 0
+                right = (own["senses"] == truth["senses"])[listed]
+                answers[head.finder.sense_calibration] += zip(
+                    own["sense_confidences"][listed], right, strict=True
+                )
+            for calibration, pairs in answers.items():
+                calibration.fit(*np.array(pairs).reshape(-1, 2).T)
+
+    def _predict(self, network: Network) -> list[Batch]:
+        return [
+            keras.tree.map_structure(np.asarray, network.predict_on_batch(batch)) for batch in self.batches
+        ]
+
+    def _labelled(
+        self, scheme: Scheme, results: Sequence[Mapping[str, Batch]]
+    ) -> Iterator[tuple[Sentence, Sentence]]:
+        """Each gold sentence that has predicates in this scheme, and the same with predicted arguments."""
+        roles = self.vocabulary.schemes[scheme].roles
+        for batch, result in zip(self.batches, results, strict=True):
+            tags, confidences = result[scheme]["tags"], result[scheme]["confidences"]
+            rows = defaultdict(list)
+            for row in np.flatnonzero(batch[scheme]["ends"]):
+                rows[batch["numbers"][batch[scheme]["sentences"][row]]].append(row)
+            for number, own in rows.items():
+                gold, predicates = self.gold[number], []
+                for predicate, row in zip(gold.predicates, own, strict=True):
+                    lanes = np.flatnonzero(tags[row].any(axis=1))
+                    spans = (
+                        from_tags(tags[row, n].tolist(), confidences[row, n].tolist(), roles) for n in lanes
+                    )
+                    predicates.append(
+                        with_arguments(predicate, scheme, (span for lane in spans for span in lane))
+                    )
+                yield gold, replace(gold, predicates=tuple(predicates))

@@ -1,0 +1,41 @@
+"""What a published model says about itself, in `assets.extra/model_card.json`."""
+
+import json
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from components.errors import bad_input
+
+FORMAT_VERSION = 1
+EXTRAS = "assets.extra"
+CARD_FILE = "model_card.json"
+
+
+class ModelCard(BaseModel, frozen=True):
+    format_version: int = FORMAT_VERSION
+    name: str
+    trained: str  # the digest of the Trainer's artifact
+    tagger: str | None = None  # the spaCy pipeline that gave its syntax columns
+    credits: list[str] = []
+    configuration: dict[str, Any] = {}
+    scores: dict[str, dict[str, Any]] = {}  # by scheme, then split
+
+    def save(self, saved_model: Path) -> None:
+        (saved_model / EXTRAS / CARD_FILE).write_text(self.model_dump_json(indent=1), encoding="utf-8")
+
+    @classmethod
+    def load(cls, saved_model: Path) -> Self:
+        path = saved_model / EXTRAS / CARD_FILE
+        try:
+            card = json.loads(path.read_bytes())
+            if card["format_version"] > FORMAT_VERSION:
+                problem = (
+                    f"this model has format {card['format_version']}, and we read up to {FORMAT_VERSION}"
+                )
+                raise bad_input(saved_model, None, problem, "Upgrade Rolecall")
+            return cls.model_validate(card)
+        except (OSError, ValueError, KeyError, TypeError):
+            problem = "the model card is missing or damaged"
+            raise bad_input(path, None, problem, "Name a model that the pipeline published, whole") from None

@@ -1,0 +1,79 @@
+"""TF Serving's folder layout: `<name>/<version>/`, of which the highest version is served."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from components.errors import bad_input
+from components.model_card import ModelCard
+
+PUBLICATION_FILE = "publication.json"
+
+
+def versions(folder: Path) -> list[Path]:
+    """Oldest first."""
+    found = (path for path in folder.glob("*") if path.name.isdecimal() and path.is_dir())
+    return sorted(found, key=lambda path: int(path.name))
+
+
+def resolve(folder: Path) -> Path:
+    """The SavedModel that a user means by a version's folder, a model's, or a root that has one model."""
+    if (folder / "saved_model.pb").is_file():
+        return folder
+    models = [
+        path for pattern in ("*", "serving/*") for path in sorted(folder.glob(pattern)) if versions(path)
+    ]
+    if versions(folder) or len(models) == 1:
+        return (versions(folder) or versions(models[0]))[-1]
+    if models:
+        raise bad_input(
+            folder, None, "there are several models here", f"Name one of {', '.join(map(str, models))}"
+        )
+    raise bad_input(folder, None, "there is no published model here", "Name a folder under <root>/serving")
+
+
+def rival(folder: Path, trained: str) -> Path | None:
+    """The newest version made from other weights: the one that these must match to be served."""
+    return next(
+        (path for path in reversed(versions(folder)) if ModelCard.load(path).trained != trained), None
+    )
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Held while versions are added or withdrawn. Its files lie beside the folder that a server watches."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_name(f".{folder.name}.lock")):
+        yield
+
+
+def add_version(saved_model: Path, folder: Path) -> Path:
+    """Copy, then rename, so that a server never sees half a model. Call it under `locked`."""
+    partial = folder.with_name(f".{folder.name}.partial")
+    shutil.rmtree(partial, ignore_errors=True)
+    try:
+        shutil.copytree(saved_model, partial)
+        return partial.rename(folder / str(max((int(path.name) for path in versions(folder)), default=0) + 1))
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+
+
+def record(publication: Path, version: Path) -> None:
+    """Write Pusher's artifact."""
+    notes = {"model": str(version), "trained": ModelCard.load(version).trained}
+    (publication / PUBLICATION_FILE).write_text(json.dumps(notes), encoding="utf-8")
+
+
+def published(publication: Path) -> Path:
+    return Path(json.loads((publication / PUBLICATION_FILE).read_bytes())["model"])
+
+
+def is_current(publication: Path) -> bool:
+    """Whether the version that Pusher's artifact names is still the one served."""
+    notes = json.loads((publication / PUBLICATION_FILE).read_bytes())
+    version = Path(notes["model"])
+    return versions(version.parent)[-1:] == [version] and ModelCard.load(version).trained == notes["trained"]

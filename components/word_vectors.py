@@ -1,0 +1,84 @@
+"""Reading pretrained word vectors: GloVe text, and word2vec text or binary, plain or gzipped."""
+
+import gzip
+import re
+from collections.abc import Container, Iterator
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+
+from components.errors import bad_input
+from components.formats.streams import is_gzip, plain_name
+
+VECTORS_FILE = "vectors.npy"  # the chosen rows, in the tensors artifact
+# Files differ in scale by orders of magnitude; this is about GloVe's, which the presets are tuned for.
+ROOT_MEAN_SQUARE = 0.4
+_FORMAT = (
+    "Each line must hold a word and its numbers, as GloVe and word2vec write them; name a binary file .bin"
+)
+
+
+def read_vectors(path: Path, first: int, wanted: Container[str]) -> tuple[list[str], np.ndarray]:
+    """The `first` words of the file and any later ones that are `wanted`, with their rescaled vectors."""
+    rows: dict[str, np.ndarray] = {}
+    binary = plain_name(path).lower().endswith(".bin")
+    try:
+        with gzip.open(path) if is_gzip(path) else path.open("rb") as stream:
+            for line, word, numbers in (_binary_rows if binary else _text_rows)(path, stream):
+                if word and word not in rows and (len(rows) < first or word in wanted):
+                    rows[word] = _vector(path, line, numbers, binary)
+    except (OSError, EOFError) as error:
+        raise bad_input(
+            path, None, f"cannot read the vectors ({error})", "Check the path and the file"
+        ) from None
+    if not rows:
+        raise bad_input(path, None, "this file holds no vectors", _FORMAT)
+    table = np.stack(list(rows.values()))
+    return list(rows), table * (ROOT_MEAN_SQUARE / max(float(np.sqrt(np.mean(table**2))), 1e-12))
+
+
+def _vector(path: Path, line: int | None, numbers: bytes, binary: bool) -> np.ndarray:
+    try:
+        vector = np.frombuffer(numbers, "<f4") if binary else np.array(numbers.split(), np.float32)
+    except ValueError as error:
+        raise bad_input(path, line, f"this vector is not all numbers ({error})", _FORMAT) from None
+    if not np.isfinite(vector).all():
+        raise bad_input(path, line, "this vector holds NaN or infinity", "Remove its word")
+    return vector
+
+
+def _text_rows(path: Path, stream: IO[bytes] | gzip.GzipFile) -> Iterator[tuple[int | None, str, bytes]]:
+    width = 0
+    for line, text in enumerate(stream, 1):
+        fields = text.removeprefix(b"\xef\xbb\xbf").split()
+        if not fields:
+            continue
+        if not width:
+            if len(fields) == 2 and all(field.isdigit() for field in fields):  # word2vec's rows and width
+                width = int(fields[1])
+                continue
+            if not (len(fields) > 1 and _is_number(fields[-1])):
+                raise bad_input(path, line, "this line is not a word and its vector", _FORMAT)
+            width = len(fields) - 1
+        # A few of GloVe's words contain spaces. A number there means that the row is too wide.
+        if len(fields) <= width or (len(fields) > width + 1 and _is_number(fields[-width - 1], b".")):
+            raise bad_input(path, line, f"this line has {len(fields) - 1} numbers, not {width}", _FORMAT)
+        yield line, b" ".join(fields[:-width]).decode(errors="replace"), b" ".join(fields[-width:])
+
+
+def _is_number(field: bytes, needs: bytes = b"") -> bool:
+    return needs in field and bool(re.fullmatch(rb"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", field))
+
+
+def _binary_rows(path: Path, stream: IO[bytes] | gzip.GzipFile) -> Iterator[tuple[int | None, str, bytes]]:
+    if not (header := re.fullmatch(rb"(\d+) (\d{1,5})\s*", stream.readline(100))):
+        raise bad_input(path, 1, "word2vec's binary format starts with its rows and width", _FORMAT)
+    size = 4 * int(header[2])
+    for _ in range(int(header[1])):
+        word = bytearray()
+        while (letter := stream.read(1)) not in (b" ", b""):
+            word += letter
+        if len(numbers := stream.read(size)) < size:
+            raise bad_input(path, None, "this file ends before its last vector", "Download it again")
+        yield None, word.strip().decode(errors="replace"), numbers

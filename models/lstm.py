@@ -1,0 +1,113 @@
+"""Zhou and Xu's deep alternating stack of peephole LSTMs (their section 3.1)."""
+
+from typing import Any
+
+import keras
+from keras import ops
+
+from models.batch import Tensor, length_mask
+
+
+@keras.saving.register_keras_serializable("rolecall")
+class PeepholeLSTM(keras.layers.Layer):
+    """One direction of an LSTM whose gates see the cell state (equation 4).
+
+    Time-major: takes inputs [T, B, D] and `real` [T, B, 1], which is 1 on words and 0 on the padding
+    after them, and returns [T, B, units]. Gates are stored in the order input, forget, cell, output.
+    """
+
+    def __init__(self, units: int, backward: bool = False, recurrent_dropout: float = 0.0, **kwargs: Any):
+        super().__init__(**kwargs)
+        self.units = units
+        self.backward = backward
+        self.recurrent_dropout = recurrent_dropout
+        self.seed_generator = keras.random.SeedGenerator()
+
+    def build(self, inputs_shape: tuple[int, ...]) -> None:
+        units = self.units
+        self.kernel = self.add_weight((inputs_shape[-1], 4 * units), "glorot_uniform", name="kernel")
+        self.recurrent_kernel = self.add_weight((units, 4 * units), "orthogonal", name="recurrent_kernel")
+        self.bias = self.add_weight((4 * units,), "zeros", name="bias")
+        self.peepholes = self.add_weight((3, units), "zeros", name="peepholes")
+
+    def call(self, inputs: Tensor, real: Tensor, training: bool = False) -> Tensor:
+        # A zero state stays zero under a zero pre-activation. So the backward direction reaches each
+        # sentence's last word as if it had started there, with no reversal and no mask in the loop.
+        projected = ops.matmul(inputs, self.kernel) + self.bias
+        if self.backward:
+            projected *= real
+        zeros = ops.zeros((ops.shape(inputs)[1], self.units), self.compute_dtype)
+        keep = None
+        if training and self.recurrent_dropout:
+            keep = keras.random.dropout(zeros + 1, self.recurrent_dropout, seed=self.seed_generator)
+        recurrent_kernel = ops.convert_to_tensor(self.recurrent_kernel)
+        peep_input, peep_forget, peep_output = ops.unstack(ops.convert_to_tensor(self.peepholes))
+
+        def step(state: tuple[Tensor, Tensor], x: Tensor) -> tuple[Any, Any]:
+            hidden, cell = state
+            gates = x + ops.matmul(hidden if keep is None else hidden * keep, recurrent_kernel)
+            i, f, g, o = ops.split(gates, 4, axis=1)
+            cell = ops.sigmoid(f + peep_forget * cell) * cell + ops.sigmoid(i + peep_input * cell) * ops.tanh(
+                g
+            )
+            hidden = ops.sigmoid(o + peep_output * cell) * ops.tanh(cell)
+            return (hidden, cell), (hidden, cell)
+
+        _, (outputs, _) = ops.scan(step, (zeros, zeros), projected, reverse=self.backward)
+        return outputs
+
+    def get_config(self) -> dict[str, Any]:
+        own = {"units": self.units, "backward": self.backward, "recurrent_dropout": self.recurrent_dropout}
+        return super().get_config() | own
+
+
+@keras.saving.register_keras_serializable("rolecall")
+class AlternatingLSTM(keras.layers.Layer):
+    """Layers that read left to right and right to left in turn, each on the output of the last.
+
+    Takes inputs [B, T, D] and lengths [B]; returns [B, T, units], zero on padding.
+    With `skip`, a layer's output is added to its input wherever the two are equally wide.
+    """
+
+    def __init__(
+        self,
+        layers: int,
+        units: int,
+        skip: bool = False,
+        dropout: float = 0.0,
+        recurrent_dropout: float = 0.0,
+        **kwargs: Any,
+    ):
+        super().__init__(**kwargs)
+        self.units = units
+        self.skip = skip
+        self.dropout = dropout
+        self.recurrent_dropout = recurrent_dropout
+        self.stack = [
+            PeepholeLSTM(units, bool(depth % 2), recurrent_dropout, dtype=self.dtype_policy)
+            for depth in range(layers)
+        ]
+        # One mask for a whole sentence, which is also far fewer random numbers to draw.
+        self.drop = keras.layers.Dropout(dropout, noise_shape=(1, None, None), dtype=self.dtype_policy)
+
+    def build(self, inputs_shape: tuple[int, ...]) -> None:
+        for depth, layer in enumerate(self.stack):
+            layer.build((None, None, self.units if depth else inputs_shape[-1]))
+
+    def call(self, inputs: Tensor, lengths: Tensor, training: bool = False) -> Tensor:
+        real = ops.transpose(length_mask(lengths, ops.shape(inputs)[1]))
+        real = ops.cast(real, self.compute_dtype)[:, :, None]
+        x = ops.transpose(inputs, (1, 0, 2))
+        for layer in self.stack:
+            output = self.drop(layer(x, real, training=training), training=training)
+            x = x + output if self.skip and x.shape[-1] == self.units else output
+        return ops.transpose(x * real, (1, 0, 2))
+
+    def get_config(self) -> dict[str, Any]:
+        return super().get_config() | {
+            "layers": len(self.stack),
+            "units": self.units,
+            "skip": self.skip,
+            "dropout": self.dropout,
+            "recurrent_dropout": self.recurrent_dropout,
+        }

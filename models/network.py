@@ -1,0 +1,151 @@
+"""A whole labeller: one encoder for the words, and for each scheme a head that tags them per predicate."""
+
+from typing import Any, Self
+
+import keras
+import numpy as np
+from keras import ops
+
+from models.batch import Batch, Tensor
+from models.calibration import Calibration
+from models.composite import Composite
+from models.limits import CANDIDATES, SPELLING_BYTES
+from models.lstm import AlternatingLSTM
+from models.outputs import CRFOutput, MultiLabelOutput
+from models.piece_encoder import PieceEncoder
+from models.predicate_features import PredicateFeatures
+from models.predicate_finder import PredicateFinder
+from models.spec import NetworkSpec, SchemeSizes, Sizes
+from models.two_pass_dnc import TwoPassDNC
+from models.word_encoder import WordEncoder
+
+
+class SchemeHead(Composite):
+    """Word vectors [S, T, D], their lengths and P predicates -> tags and confidences [P, lanes, T]."""
+
+    def __init__(self, spec: NetworkSpec, sizes: SchemeSizes, **kwargs: Any):
+        super().__init__(**kwargs)
+        self.spec = spec
+        self.features = PredicateFeatures(spec, sizes)
+        self.tagger = (
+            TwoPassDNC(spec)
+            if spec.tagger == "dnc"
+            else AlternatingLSTM(spec.layers, spec.units, spec.skip, spec.dropout, spec.recurrent_dropout)
+        )
+        self.roles = (
+            CRFOutput(sizes, spec.units)
+            if spec.output == "crf"
+            else MultiLabelOutput(sizes, spec.units, spec.miss_penalty)
+        )
+        self.calibration = Calibration()
+        self.finder = PredicateFinder(spec, sizes) if spec.find_predicates else None
+
+    def call(self, encoded: Tensor, lengths: Tensor, predicates: Batch) -> tuple[Tensor, Tensor]:
+        tags, probabilities = self.roles(
+            *self._read(encoded, lengths, predicates, False), predicates["senses"]
+        )
+        return tags, self.calibration(probabilities)
+
+    def loss(self, encoded: Tensor, lengths: Tensor, predicates: Batch, training: bool) -> Tensor:
+        hidden, own_lengths = self._read(encoded, lengths, predicates, training)
+        loss = self.roles.loss(hidden, own_lengths, predicates["senses"], predicates["tags"])
+        if self.finder:
+            loss += self.spec.predicate_loss_weight * self.finder.loss(encoded, predicates, training)
+        return loss
+
+    def _read(
+        self, encoded: Tensor, lengths: Tensor, predicates: Batch, training: bool
+    ) -> tuple[Tensor, Tensor]:
+        # A predicate that ends at 0 is padding, and gets an empty sentence.
+        lengths = ops.where(predicates["ends"] > 0, ops.take(lengths, predicates["sentences"], axis=0), 0)
+        return self.tagger(self.features(encoded, lengths, predicates), lengths, training=training), lengths
+
+
+@keras.saving.register_keras_serializable("rolecall")
+class Network(keras.Model):
+    """Takes the batches of `models.batch`. With a keras-hub `backbone`, that turns words into vectors;
+    `markers` are then the ids of its start and end pieces."""
+
+    def __init__(
+        self,
+        spec: NetworkSpec,
+        sizes: Sizes,
+        backbone: keras.Model | None = None,
+        markers: tuple[int, int] = (0, 0),
+        **kwargs: Any,
+    ):
+        super().__init__(**kwargs)
+        self.spec = spec
+        self.sizes = sizes
+        self.markers = markers
+        self.pretrained = backbone is not None
+        self.encoder = PieceEncoder(spec, backbone, markers) if self.pretrained else WordEncoder(spec, sizes)
+        self.heads = {scheme: SchemeHead(spec, own) for scheme, own in sorted(sizes.schemes.items())}
+        self.built = True
+        self(self._smallest_batch())  # the layers below take their shapes from it
+
+    def call(self, batch: Batch) -> dict[str, Batch]:
+        """For each scheme, the `tags` and `confidences` of the given predicates. A network that finds
+        predicates adds `marks`, `mark_confidences`, `senses` and `sense_confidences`."""
+        encoded = self.encoder(batch)
+        results = {}
+        for scheme, head in self.heads.items():
+            own = results[scheme] = {}
+            own["tags"], own["confidences"] = head(encoded, batch["lengths"], batch[scheme])
+            if head.finder:
+                own["marks"], own["mark_confidences"] = head.finder(encoded)
+                own["senses"], own["sense_confidences"] = head.finder.choose(encoded, batch[scheme])
+        return results
+
+    def total_loss(self, batch: Batch, training: bool = False) -> Tensor:
+        """Summed, not averaged, so that a predicate weighs the same in any batch."""
+        encoded = self.encoder(batch, training=training)
+        return sum(
+            head.loss(encoded, batch["lengths"], batch[name], training) for name, head in self.heads.items()
+        )
+
+    def bottom_variables(self) -> list[keras.Variable]:
+        """From the embeddings to the first LSTM layer: Zhou and Xu train these faster (section 4.3.2)."""
+        variables = list(self.encoder.trainable_variables)
+        for head in self.heads.values():
+            variables += head.features.trainable_variables
+            if isinstance(head.tagger, AlternatingLSTM):
+                variables.append(head.tagger.stack[0].kernel)
+        return variables
+
+    def _smallest_batch(self) -> Batch:
+        def ones(*shape: int) -> np.ndarray:
+            return np.ones(shape, "int32")
+
+        per_word = (
+            "words",
+            "vectors",
+            "lemmas",
+            "lemma_vectors",
+            "pieces",
+            "first_pieces",
+            *self.sizes.columns,
+        )
+        predicate = {name: 0 * ones(1) for name in ("sentences", "starts", "senses")}
+        predicate |= {"ends": ones(1), "candidates": 0 * ones(1, CANDIDATES)}
+        return (
+            {name: 0 * ones(1, 2) for name in per_word}
+            | {"lengths": ones(1), "piece_counts": ones(1), "spelling": ones(1, 2, SPELLING_BYTES)}
+            | dict.fromkeys(self.heads, predicate)
+        )
+
+    def get_config(self) -> dict[str, Any]:
+        backbone = keras.saving.serialize_keras_object(self.encoder.backbone) if self.pretrained else None
+        return {
+            "spec": self.spec.model_dump(),
+            "sizes": self.sizes.model_dump(),
+            "backbone": backbone,
+            "markers": tuple(self.markers),
+        }
+
+    @classmethod
+    def from_config(cls, config: dict[str, Any]) -> Self:
+        config = keras.saving.deserialize_keras_object(dict(config))
+        return cls(
+            NetworkSpec(**config["spec"]), Sizes(**config["sizes"]), config["backbone"], config["markers"]
+        )

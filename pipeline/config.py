@@ -1,0 +1,159 @@
+"""A run's typed configuration: a preset, then a YAML file, then `key=value` overrides."""
+
+import difflib
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+import yaml
+from pydantic import BaseModel, Field, ValidationError, model_validator
+
+from components.errors import RolecallError, bad_input
+from components.settings import DataSettings, EvaluationSettings, FeatureSettings, Location, Names
+from models.spec import NetworkSpec, Settings, TrainingSpec
+
+PRESETS = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
+DEFAULT_PRESET = "db-lstm"
+
+
+class Config(Settings):
+    preset: str = Field(DEFAULT_PRESET, description="The preset that the other settings change.")
+    name: str = Field(
+        "",
+        pattern=r"^([A-Za-z0-9][\w.+-]*)?$",
+        description="The published name; by default preset and corpus.",
+    )
+    root: Location = Field(Path("runs"), validate_default=True, description="Artifacts and published models.")
+    beam_options: Names = Field(
+        (), description="Options for every Beam stage, such as `--direct_num_workers=4`."
+    )
+    data: DataSettings = DataSettings()
+    features: FeatureSettings = FeatureSettings()
+    network: NetworkSpec = NetworkSpec()
+    training: TrainingSpec = TrainingSpec()
+    evaluation: EvaluationSettings = EvaluationSettings()
+
+    @model_validator(mode="after")
+    def _vectors_exist(self) -> Self:
+        if self.features.vectors and not self.features.vectors.is_file():
+            raise ValueError(f"features.vectors names {self.features.vectors}, which is not a file")
+        return self
+
+    @property
+    def serving(self) -> Path:
+        """The folder of this model's published versions."""
+        return self.root / "serving" / (self.name or "-".join((self.preset, *self.data.corpus)))
+
+
+def load_config(
+    preset: str | None = None,
+    file: Path | None = None,
+    overrides: Iterable[str] = (),
+    values: Mapping[str, Any] | None = None,
+) -> Config:
+    """`overrides` are `section.key=value` as typed; `values` has the same dotted keys, and comes last."""
+    own = _read_yaml(file) if file else {}
+    for key, value in [*map(_parse_override, overrides), *(values or {}).items()]:
+        for part in reversed(key.split(".")):
+            value = {part: value}
+        own = _merge(own, value)
+    preset = preset or own.get("preset", DEFAULT_PRESET)
+    if not isinstance(preset, str) or preset not in PRESETS:
+        raise RolecallError(f"There is no preset {preset!r}.{_suggest(str(preset), PRESETS)}")
+    settings = _merge(_read_yaml(PRESETS[preset]), own | {"preset": preset})
+    data = settings.setdefault("data", {})
+    if isinstance(data, dict) and not (data.get("corpus") or data.get("train")):
+        data["corpus"] = "starter"
+    try:
+        return Config(**settings)
+    except ValidationError as error:
+        problems = "".join(f"\n  {_explain(problem)}" for problem in error.errors())
+        raise RolecallError(
+            f"The configuration{f' in {file}' if file else ''} is not valid:{problems}"
+        ) from None
+
+
+def setting_keys(model: type[BaseModel] = Config) -> Iterator[str]:
+    """Every dotted key that can be set."""
+    for name, field in model.model_fields.items():
+        if isinstance(field.default, BaseModel):
+            yield from (f"{name}.{key}" for key in setting_keys(type(field.default)))
+        else:
+            yield name
+
+
+class _UniqueKeys(yaml.SafeLoader):
+    """YAML's own rule lets a repeated section replace the first without a word."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(
+                    problem=f"{key.value!r} is given twice", problem_mark=key.start_mark
+                )
+            seen.add(str(key.value))
+        return {str(key): value for key, value in super().construct_mapping(node, deep).items()}
+
+
+def _read_yaml(path: Path) -> dict[str, Any]:
+    try:
+        settings = yaml.load(path.read_bytes(), _UniqueKeys)
+    except OSError as error:
+        raise bad_input(path, None, f"cannot read it ({error.strerror})", "Check the path") from None
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = f"this is not YAML ({getattr(error, 'problem', None) or getattr(error, 'reason', error)})"
+        remedy = "Write `key: value` lines in UTF-8, indented with spaces"
+        raise bad_input(path, mark and mark.line + 1, problem, remedy) from None
+    if not isinstance(settings, dict | None):
+        raise bad_input(path, 1, "this is not a set of keys and values", "Write `key: value` lines")
+    # A section whose lines are all commented out changes nothing.
+    return {key: value for key, value in (settings or {}).items() if value is not None}
+
+
+def _parse_override(override: str) -> tuple[str, Any]:
+    """Values stay text for their fields to convert, but for `null` and lists in brackets."""
+    key, equals, value = (part.strip() for part in override.partition("="))
+    if not equals:
+        raise RolecallError(f"{override!r} is not key=value. Write, for example, training.epochs=5.")
+    if value.startswith("[") and value.endswith("]"):
+        return key, [item.strip(" '\"") for item in value[1:-1].split(",") if item.strip()]
+    return key, None if value == "null" else value
+
+
+def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        both = isinstance(value, dict) and isinstance(merged.get(key), dict)
+        merged[key] = _merge(merged[key], value) if both else value
+    return merged
+
+
+def _explain(problem: Mapping[str, Any]) -> str:
+    key = ".".join(map(str, problem["loc"]))
+    if problem["type"] == "extra_forbidden":
+        inner = problem["input"]
+        while isinstance(inner, dict) and inner:
+            first, inner = next(iter(inner.items()))
+            key += f".{first}"
+        return f"There is no setting {key}.{_suggest(key, setting_keys())}"
+    if problem["type"] == "value_error":
+        return f"{key}: {problem['ctx']['error']}.".removeprefix(": ")
+    return f"{key} is {problem['input']!r}: {problem['msg'][0].lower()}{problem['msg'][1:]}."
+
+
+def _suggest(wrong: str, known: Iterable[str]) -> str:
+    known, wrong = list(known), wrong.lower()
+    last = wrong.rpartition(".")[2]
+    close = [key for key in known if key.rpartition(".")[2] == last] or difflib.get_close_matches(
+        wrong, known
+    )
+    close = close or [
+        key for key in known if difflib.get_close_matches(last, [key.rpartition(".")[2]], cutoff=0.75)
+    ]
+    if close:
+        return f" Did you mean {close[0]}?"
+    return (
+        f" Choose from {', '.join(known)}." if len(known) < 20 else " docs/configuration.md lists them all."
+    )

@@ -1,0 +1,59 @@
+"""Running one stage through the cache. `local_run` and Airflow's tasks both call this."""
+
+import errno
+import importlib
+import inspect
+import logging
+import time
+from dataclasses import replace
+
+from components.errors import RolecallError
+from pipeline.artifacts import Artifact, Slot
+from pipeline.config import Config
+from pipeline.fingerprints import code_fingerprint, fingerprint
+from pipeline.stages import Inputs, Stage
+
+log = logging.getLogger(__name__)
+
+
+def run_stage(stage: Stage, config: Config, made: Inputs) -> Artifact | None:
+    """`made` holds earlier stages' artifacts by their output names. None means that the stage was skipped."""
+    inputs = {name: made[name] for name in stage.inputs}
+    if reason := stage.skip_reason(inputs):
+        log.warning("%s: skipped. %s", stage.name, reason)
+        return None
+    try:
+        return _cached_or_made(stage, config, inputs)
+    except OSError as error:
+        remedy = "Free some space" if error.errno == errno.ENOSPC else "Mend that"
+        raise RolecallError(
+            f"{stage.name} stopped: {error}. {remedy} and run the same command again; finished work is kept."
+        ) from error
+
+
+def _cached_or_made(stage: Stage, config: Config, inputs: Inputs) -> Artifact:
+    settings = {name: getattr(config, name) for name in stage.settings}
+    found = stage.finds(config, inputs)
+    provenance = {
+        "stage": stage.name,
+        "inputs": {name: artifact.digest for name, artifact in inputs.items()},
+        "parameters": {name: section.model_dump(mode="json") for name, section in settings.items()},
+        "outside": fingerprint(found),
+        "code": code_fingerprint(stage.module),
+    }
+    slot = Slot(config.root, stage.name, fingerprint(provenance)[:20])
+    with slot.locked():
+        if (artifact := slot.find()) and stage.still_holds(artifact.path):
+            log.info("%s: from the cache", stage.name)
+            return artifact
+        log.info("%s: running", stage.name)
+        started = time.monotonic()
+        work = importlib.import_module(stage.module).run
+        offered = {name: artifact.path for name, artifact in inputs.items()} | settings | found
+        offered |= {"beam_options": config.beam_options, "scratch": slot.scratch}
+        with slot.writing(provenance) as output:
+            work(output, **{name: offered[name] for name in list(inspect.signature(work).parameters)[1:]})
+        log.info("%s: done in %.0f s", stage.name, time.monotonic() - started)
+        if not (artifact := slot.find()):
+            raise RolecallError(f"{slot.path} changed as it was written. Check the disk, and run again.")
+        return replace(artifact, cached=False)

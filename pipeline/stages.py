@@ -1,0 +1,100 @@
+"""The stage graph: what each stage takes and makes. Every scheduler runs this one description."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from components import publishing
+from components.corpora.selection import select_files
+from components.evaluation import Evaluation
+from pipeline.artifacts import Artifact
+from pipeline.config import Config
+
+Inputs = Mapping[str, Artifact]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The work is `run(output, ...)` in `module`, which gets those of these things that it names:
+    each input's folder, each setting, what `finds` returns, `beam_options` and `scratch`."""
+
+    name: str
+    module: str
+    output: str  # what later stages call its artifact
+    inputs: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()  # sections of the configuration
+    # Things outside the store that the result depends on. Paths among them count by content.
+    finds: Callable[[Config, Inputs], dict[str, Any]] = field(default=lambda config, inputs: {})
+    skip_reason: Callable[[Inputs], str | None] = field(default=lambda inputs: None)
+    still_holds: Callable[[Path], bool] = field(default=lambda output: True)  # of a cached result
+
+
+def _pretrained_files(config: Config, inputs: Inputs) -> dict[str, Any]:
+    folder = Path(config.features.encoder or "")
+    return {
+        "vectors": config.features.vectors,
+        "encoder": folder if folder.name and folder.is_dir() else None,
+    }
+
+
+def _served_model(config: Config, inputs: Inputs) -> dict[str, Any]:
+    return {"served": publishing.rival(config.serving, inputs["model"].digest)}
+
+
+def _provenance(config: Config, inputs: Inputs) -> dict[str, Any]:
+    settings = config.model_dump(mode="json", include={"preset", "features", "network", "training", "data"})
+    return {"name": config.serving.name, "trained": inputs["model"].digest, "configuration": settings}
+
+
+STAGES = (
+    Stage(
+        "ExampleGen",
+        "components.stages.example_gen",
+        "examples",
+        settings=("data",),
+        finds=lambda config, inputs: {"files": select_files(config.data)},
+    ),
+    Stage("StatisticsGen", "components.stages.statistics_gen", "statistics", ("examples",)),
+    Stage("ExampleValidator", "components.stages.example_validator", "findings", ("examples", "statistics")),
+    Stage(
+        "Transform",
+        "components.stages.transform",
+        "tensors",
+        ("examples", "findings"),
+        ("features",),
+        finds=_pretrained_files,
+    ),
+    Stage(
+        "Trainer",
+        "components.stages.trainer",
+        "model",
+        ("examples", "statistics", "tensors"),
+        ("network", "training"),
+    ),
+    Stage(
+        "Evaluator",
+        "components.stages.evaluator",
+        "verdict",
+        ("examples", "statistics", "findings", "tensors", "model"),
+        ("evaluation",),
+        finds=_served_model,
+    ),
+    Stage(
+        "Exporter",
+        "components.stages.exporter",
+        "export",
+        ("examples", "tensors", "model", "verdict"),
+        finds=_provenance,
+    ),
+    Stage("InfraValidator", "components.stages.infra_validator", "clearance", ("export",)),
+    Stage(
+        "Pusher",
+        "components.stages.pusher",
+        "publication",
+        ("verdict", "export", "clearance"),
+        finds=lambda config, inputs: {"destination": str(config.serving)},
+        skip_reason=lambda inputs: Evaluation.load(inputs["verdict"].path).refusal,
+        still_holds=publishing.is_current,
+    ),
+)
