@@ -11,7 +11,7 @@ REPORT_FILE = "report.html"
 class Evaluation(BaseModel, frozen=True):
     scores: dict[str, dict[str, Any]]  # by scheme, then split; see `components.measuring`
     rival: str | None = None  # the digest of the served model that this one was compared with
-    rival_f1: dict[str, float] = {}  # its dev F1, by scheme
+    rival_f1: dict[str, float | None] = {}  # its dev F1 by scheme; None in one that this model lacks
     refusal: str | None = None  # why the model may not be published
 
     def save(self, folder: Path) -> None:

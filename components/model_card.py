@@ -11,6 +11,10 @@ from components.errors import bad_input
 FORMAT_VERSION = 1
 EXTRAS = "assets.extra"
 CARD_FILE = "model_card.json"
+WARM_UP_FILE = "tf_serving_warmup_requests"
+# In the Exporter's artifact:
+SAVED_MODEL = "saved_model"
+ANSWERS_FILE = "answers.tfrecord"
 
 
 class ModelCard(BaseModel, frozen=True):

@@ -15,6 +15,7 @@ from models.outputs import MultiLabelOutput
 from models.spec import NetworkSpec
 
 NETWORK_FILE = "model.keras"
+HISTORY_FILE = "history.json"
 
 
 def new_network(spec: NetworkSpec, tensors: Path, precision: str = "float32") -> Network:

@@ -1,6 +1,6 @@
 """TFRecords of feature tensors, one per sentence: how they are written, and read back as batches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -76,12 +76,14 @@ def record_files(tensors: Path, split: str) -> list[str]:
 
 
 def batches(
-    tensors: Path, split: str, schemes: Sequence[str], tokens: int, seed: int | None = None, all_: bool = True
+    tensors: Path,
+    split: str,
+    schemes: Sequence[str],
+    tokens: int,
+    seed: int | None = None,
+    keep: Callable[[Tensors], tf.Tensor] | None = None,
 ) -> tf.data.Dataset:
-    """Batches of about `tokens` words from sentences of like length; shuffled if there is a `seed`.
-
-    Without `all_`, sentences that have no predicate are passed over.
-    """
+    """Batches of about `tokens` words from sentences of like length; shuffled if there is a `seed`."""
     files = record_files(tensors, split)
     first = tf.train.Example.FromString(next(iter(tf.data.TFRecordDataset(files))).numpy())
     layout = {
@@ -95,11 +97,14 @@ def batches(
             SHUFFLED_RECORDS, seed, reshuffle_each_iteration=False
         )
     sentences = records.map(lambda record: _shape(tf.io.parse_single_example(record, layout)))
-    if not all_:
-        sentences = sentences.filter(lambda sentence: tf.size(sentence["starts"]) > 0)
+    if keep:
+        sentences = sentences.filter(keep)
     sizes = [max(1, round(tokens / (end - 1))) for end in _BUCKET_ENDS] + [1]
     padded = sentences.bucket_by_sequence_length(lambda sentence: sentence["lengths"], _BUCKET_ENDS, sizes)
-    return padded.map(lambda batch: _pack(batch, sorted(schemes))).prefetch(2)
+    options = tf.data.Options()
+    # Nothing here needs tuning, and ending an epoch can wait a minute for the tuner's thread to wake.
+    options.autotune.enabled = False
+    return padded.map(lambda batch: _pack(batch, sorted(schemes))).prefetch(2).with_options(options)
 
 
 def _shape(flat: Tensors) -> Tensors:

@@ -26,6 +26,9 @@ class PieceEncoder(Composite):
         # The table is up to half of a small encoder. Frozen, it needs no optimiser state, and
         # pieces that training never saw keep their place among the others.
         backbone.token_embedding.trainable = False
+        for layer in backbone.layers:
+            if layer.name == "pooled_dense":  # BERT's sentence vector, which nothing here reads
+                layer.trainable = False
 
     def call(self, batch: Batch, training: bool = False) -> Tensor:
         sentences, length = ops.shape(batch["pieces"])

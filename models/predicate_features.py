@@ -66,7 +66,7 @@ class PredicateFeatures(Composite):
         per_predicate = ops.concatenate(predicate, axis=-1)[:, None, :]
 
         marks = region_marks(starts, ends, steps, spec.predicate_context)
-        per_place = ops.cast(marks, self.compute_dtype)[:, :, None] * spec.region_mark
+        per_place = ops.cast(ops.logical_and(marks, spec.region_mark), self.compute_dtype)[:, :, None]
         if spec.position_size:
             distance = ops.clip(distances(starts, ends, steps), -MAX_DISTANCE, MAX_DISTANCE)
             per_place = ops.concatenate([per_place, self.positions(distance + MAX_DISTANCE)], axis=-1)

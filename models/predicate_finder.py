@@ -38,7 +38,7 @@ class PredicateFinder(Composite):
         return marks, self.mark_calibration(probabilities[:, :, BEGINS - OUTSIDE])
 
     def choose(self, encoded: Tensor, predicates: Batch) -> tuple[Tensor, Tensor]:
-        """The best sense [P] and its probability: among the word's candidates, or among all if it has none."""
+        """The best sense [P] and its probability: among the word's candidates, or all if it has none."""
         _, logits = self._sense_logits(encoded, predicates, training=False)
         probabilities = ops.softmax(logits)
         senses = ops.cast(ops.argmax(probabilities, axis=-1), "int32")

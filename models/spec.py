@@ -82,6 +82,9 @@ class TrainingSpec(Settings):
     epochs: PositiveInt = Field(20, description="Most passes over the training data.")
     patience: PositiveInt = Field(6, description="Stop after this many epochs without a better dev F1.")
     batch_tokens: PositiveInt = Field(400, description="Words in a batch, counted once per sentence.")
+    exemplar_turns: PositiveInt = Field(
+        1, description="Each epoch takes one in this many exemplars, in turn."
+    )
     precision: Literal["auto", "float32", "mixed_bfloat16", "mixed_float16"] = Field(
         "auto", description="`auto` is mixed precision on a GPU and `float32` on a CPU."
     )

@@ -1,7 +1,6 @@
 """How our commands talk: logs and errors on standard error, and nothing from the libraries below."""
 
 import logging
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +11,6 @@ from components.errors import RolecallError
 @contextmanager
 def reporting() -> Iterator[None]:
     """Wraps a whole command. An error that users can act on ends it with status 1 and no traceback."""
-    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
     logging.basicConfig(format="%(message)s", level=logging.CRITICAL)
     for package in ("components", "pipeline"):
         logging.getLogger(package).setLevel(logging.INFO)

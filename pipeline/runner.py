@@ -1,13 +1,13 @@
 """Running one stage through the cache. `local_run` and Airflow's tasks both call this."""
 
 import errno
-import importlib
 import inspect
 import logging
 import time
 from dataclasses import replace
 
 from components.errors import RolecallError
+from components.quiet import import_quietly
 from pipeline.artifacts import Artifact, Slot
 from pipeline.config import Config
 from pipeline.fingerprints import code_fingerprint, fingerprint
@@ -48,7 +48,7 @@ def _cached_or_made(stage: Stage, config: Config, inputs: Inputs) -> Artifact:
             return artifact
         log.info("%s: running", stage.name)
         started = time.monotonic()
-        work = importlib.import_module(stage.module).run
+        work = import_quietly(stage.module).run
         offered = {name: artifact.path for name, artifact in inputs.items()} | settings | found
         offered |= {"beam_options": config.beam_options, "scratch": slot.scratch}
         with slot.writing(provenance) as output:

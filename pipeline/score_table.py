@@ -1,13 +1,14 @@
 """Prints scores for people, as a table, or for programs, as JSON."""
 
 import json
+from collections.abc import Mapping
 
 from components.scoring.counts import Counts, Scores
 
 
-def print_scores(scores: Scores, as_json: bool) -> None:
+def print_scores(scores: Scores, as_json: bool, figures: Mapping[str, float] | None = None) -> None:
     if as_json:
-        print(json.dumps(scores.to_json()))
+        print(json.dumps(scores.to_json() | dict(figures or {})))
         return
     from rich import box
     from rich.console import Console
@@ -24,6 +25,8 @@ def print_scores(scores: Scores, as_json: bool) -> None:
     for name, counts in scores.variants.items():
         table.add_row(name.replace("_", " "), *_cells(counts), style="dim")
     Console(markup=False, emoji=False).print(table)  # roles are users' text
+    for name, figure in (figures or {}).items():
+        print(f"  {name.replace('_', ' ')}: {figure}")
 
 
 def _cells(counts: Counts) -> list[str]:

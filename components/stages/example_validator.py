@@ -31,9 +31,9 @@ def _problems(statistics: Statistics) -> Iterator[str]:
         train = splits.get("train", SplitStatistics())
         if not train.arguments:
             cause = "".join(f", after leaving out {n:,} {reason}" for reason, n in repeats.items())
-            yield f"The training data has no {scheme} arguments{cause}. Give --train labelled text of its own."
+            yield f"The training data has no {scheme} arguments{cause}. Give --train other labelled text."
         elif not splits.get("dev", SplitStatistics()).arguments:
-            yield f"The dev data has no {scheme} arguments to choose a model by. Give --dev, or more sentences."
+            yield f"The dev data has no {scheme} arguments to choose by. Give --dev, or more sentences."
         if scheme == "framenet" and (nameless := sum(split.senses.get("", 0) for split in splits.values())):
             yield f'{nameless:,} FrameNet targets have no frame. Name it in each one\'s "sense".'
 

@@ -16,14 +16,13 @@ from components import records
 from components.dev_predictions import DevSet
 from components.errors import RolecallError
 from components.examples import read_frames, read_split
-from components.networks import NETWORK_FILE, new_network
+from components.networks import HISTORY_FILE, NETWORK_FILE, new_network
 from components.statistics import Statistics
 from components.vocabulary import Vocabulary
-from models.batch import Batch, round_up
+from models.batch import UNMARKED, Batch, round_up
 from models.spec import NetworkSpec, TrainingSpec
 from models.training import DivergedError, Epoch, train
 
-HISTORY_FILE = "history.json"
 MIN_STEPS = 40  # an epoch of a small corpus gets smaller batches, or it would hardly move the weights
 DEV_BATCH_TOKENS = 800
 log = logging.getLogger(__name__)
@@ -50,8 +49,12 @@ def run(
     strategy = _strategy()
 
     def epoch_data(number: int) -> tf.data.Dataset:
-        seed = training.seed * 100_003 + number
-        return records.batches(tensors, "train", schemes, tokens, seed, all_=network.find_predicates)
+        def keep(sentence: Batch) -> tf.Tensor:
+            teaches = tf.logical_or(tf.size(sentence["starts"]) > 0, network.find_predicates)
+            has_turn = (sentence["numbers"] + number) % training.exemplar_turns == 0
+            return teaches & (has_turn | (sentence["marks"][0] != UNMARKED))
+
+        return records.batches(tensors, "train", schemes, tokens, training.seed * 100_003 + number, keep)
 
     def epoch_batches(number: int) -> Iterable[Batch]:
         if keras.backend.backend() != "tensorflow":
@@ -59,6 +62,7 @@ def run(
         # Predicates point into their batch's sentences, so each device must get whole batches.
         whole = (
             epoch_data(number)
+            .repeat()  # another turn's exemplars may come to a batch fewer
             .take(steps * devices)
             .apply(tf.data.experimental.assert_cardinality(steps * devices))
         )

@@ -1,0 +1,168 @@
+"""A model's serving signatures. Every input and output is dense, with one row for each example."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import tensorflow as tf
+
+from components.graph.features import Featurizer, Tensors
+from components.graph.labelling import PREDICATE_TYPES, Labelling, Predicates, Spans, no_predicates
+from components.graph.tokenizer import tokenize
+from components.vocabulary import Vocabulary
+from models.limits import MAX_CHARACTERS, MAX_WORDS
+from models.network import Network
+
+Label = Callable[..., tuple[Predicates, Spans]]
+
+
+class ServingModule(tf.Module):
+    """Weights, tables and `functions`, by signature name. No Keras object is saved with them."""
+
+    def __init__(self, network: Network, tensors: Path):
+        super().__init__()
+        vocabulary = Vocabulary.load(tensors)
+        self.featurizer = Featurizer(tensors)
+        self.weights = [variable.value for variable in network.variables]
+        self.functions = {}
+        words = tf.RaggedTensorSpec([None, None], tf.string, 1, tf.int64)
+        given = Predicates(*(tf.TensorSpec([None], kind) for kind in PREDICATE_TYPES))
+        shapes = [words, dict.fromkeys(vocabulary.columns, words), given, tf.TensorSpec([None], tf.bool)]
+        finds = network.spec.find_predicates
+        for scheme, own in vocabulary.schemes.items():
+            # Traced once and shared, so the network stands in the graph once for each scheme.
+            label = tf.function(Labelling(network, self.featurizer, own).__call__, shapes, autograph=False)
+            inputs = dict.fromkeys(("words", *vocabulary.columns), (2, tf.string))
+            inputs |= {
+                "word_counts": (1, tf.int32),
+                "predicates": (2, tf.int32),
+                "predicate_counts": (1, tf.int32),
+            }
+            if scheme == "framenet":
+                inputs |= {"predicate_ends": (2, tf.int32), "frames": (2, tf.string)}
+                inputs |= {"lexical_units": (2, tf.string)} if finds else {}
+            tokens = partial(_label_tokens, label, tuple(vocabulary.columns), finds)
+            self.functions[f"{scheme}_tokens"] = _signature(tokens, inputs)
+            if finds and not vocabulary.columns:
+                self.functions[f"{scheme}_text"] = _signature(
+                    partial(_label_texts, label), {"text": (1, tf.string)}
+                )
+
+    def all_signatures(self) -> dict[str, Callable[..., Tensors]]:
+        """`serving_default` is PropBank's where there is a choice, and takes text where the model can."""
+        default = min(self.functions, key=lambda name: (name.startswith("framenet"), name.endswith("tokens")))
+        return {**self.functions, "serving_default": self.functions[default]}
+
+
+def _signature(
+    body: Callable[..., Tensors], inputs: dict[str, tuple[int, tf.DType]]
+) -> Callable[..., Tensors]:
+    specs = {name: tf.TensorSpec([None] * rank, kind, name) for name, (rank, kind) in inputs.items()}
+    return tf.function(lambda **given: body(**given), autograph=False).get_concrete_function(**specs)
+
+
+def _label_tokens(label: Label, column_names: tuple[str, ...], finds: bool, **inputs: tf.Tensor) -> Tensors:
+    """Positions count words. A `predicate_counts` of -1 asks the model to find that sentence's predicates."""
+    word_counts, counts = inputs["word_counts"], inputs["predicate_counts"]
+    longest = tf.minimum(tf.shape(inputs["words"])[1], MAX_WORDS)
+    places = tf.where(tf.sequence_mask(counts, tf.shape(inputs["predicates"])[1]))
+    sentences, starts = tf.cast(places[:, 0], tf.int32), tf.gather_nd(inputs["predicates"], places)
+    blank = tf.fill(tf.shape(starts), "")
+    ends, senses, lemmas = (
+        tf.gather_nd(inputs[name], places) if name in inputs else default
+        for name, default in (("predicate_ends", starts + 1), ("frames", blank), ("lexical_units", blank))
+    )
+    checks = {
+        f"word_counts must lie between 0 and the row's length, and not pass {MAX_WORDS}": (word_counts >= 0)
+        & (word_counts <= longest),
+        "predicate_counts must not pass the row's length; -1 needs a model that finds predicates": (
+            counts >= (-1 if finds else 0)
+        )
+        & (counts <= tf.shape(inputs["predicates"])[1]),
+        "a predicate lies outside its sentence; positions count from 0": (starts >= 0)
+        & (starts < ends)
+        & (ends <= tf.gather(word_counts, sentences)),
+    }
+    with tf.control_dependencies(
+        [tf.Assert(tf.reduce_all(holds), [problem]) for problem, holds in checks.items()]
+    ):
+        lengths = tf.cast(tf.identity(word_counts), tf.int64)
+    words, *columns = (
+        tf.RaggedTensor.from_tensor(inputs[name], lengths) for name in ("words", *column_names)
+    )
+    given = Predicates(sentences, starts, ends, senses, lemmas, tf.ones_like(starts, tf.float32))
+    predicates, spans = label(words, dict(zip(column_names, columns, strict=True)), given, counts < 0)
+    tags = _tags(spans, tf.gather(word_counts, predicates.sentences), tf.shape(inputs["words"])[1])
+    return _rows(predicates.sentences, tf.size(counts), predicates, spans, {"tags": tags}, {})
+
+
+def _label_texts(label: Label, text: tf.Tensor) -> Tensors:
+    """Positions count Unicode code points."""
+    characters = tf.strings.unicode_decode(text, "UTF-8")
+    fits = tf.reduce_all(characters.row_lengths() <= MAX_CHARACTERS)
+    with tf.control_dependencies([tf.Assert(fits, [f"a text may have {MAX_CHARACTERS} characters at most"])]):
+        tokens = tokenize(tf.identity(text))
+    sentences = tokens.words.values
+    predicates, spans = label(sentences, {}, no_predicates(), tf.ones([sentences.nrows()], tf.bool))
+    first_words = tf.gather(tf.cast(sentences.row_starts(), tf.int32), predicates.sentences)
+    examples = tf.gather(tf.cast(tokens.words.value_rowids(), tf.int32), predicates.sentences)
+
+    def locate(found: Predicates | Spans, owners: tf.Tensor) -> tuple[Predicates | Spans, tf.Tensor]:
+        first = tf.gather(first_words, owners)
+        starts = tf.gather(tokens.starts.flat_values, first + found.starts)
+        ends = tf.gather(tokens.ends.flat_values, first + found.ends - 1)
+        base = tf.gather(tf.cast(characters.row_starts(), tf.int32), tf.gather(examples, owners))
+        own = tf.gather(characters.values, tf.ragged.range(base + starts, base + ends))
+        return found._replace(starts=starts, ends=ends), tf.strings.unicode_encode(own, "UTF-8")
+
+    predicates, predicate_texts = locate(predicates, tf.range(tf.size(examples)))
+    spans, span_texts = locate(spans, spans.predicates)
+    texts = {"predicate_texts": predicate_texts}, {"argument_texts": span_texts}
+    starts, ends = (offsets.merge_dims(1, 2) for offsets in (tokens.starts, tokens.ends))
+    return _rows(examples, tf.size(text), predicates, spans, *texts) | {
+        "token_counts": tf.cast(starts.row_lengths(), tf.int32),
+        "token_starts": starts.to_tensor(),
+        "token_ends": ends.to_tensor(),
+    }
+
+
+def _tags(spans: Spans, lengths: tf.Tensor, width: tf.Tensor) -> tf.Tensor:
+    """[P, width] BIO tags as strings, empty on padding."""
+    covered = tf.ragged.range(spans.starts, spans.ends)
+    owners = covered.value_rowids()
+    prefixes = tf.where(covered.values == tf.gather(spans.starts, owners), "B-", "I-")
+    places = tf.stack([tf.gather(spans.predicates, owners), covered.values], axis=1)
+    outside = tf.where(tf.sequence_mask(lengths, width), "O", "")
+    return tf.tensor_scatter_nd_update(outside, places, prefixes + tf.gather(spans.roles, owners))
+
+
+def _rows(
+    examples: tf.Tensor,
+    count: tf.Tensor,
+    predicates: Predicates,
+    spans: Spans,
+    per_predicate: Tensors,
+    per_span: Tensors,
+) -> Tensors:
+    """Flat lists to a padded row for each example; `examples` [P] says whose each predicate is."""
+    span_examples = tf.gather(examples, spans.predicates)
+    by_predicate = tf.RaggedTensor.from_value_rowids(examples, examples, count, validate=False)
+    by_span = tf.RaggedTensor.from_value_rowids(span_examples, span_examples, count, validate=False)
+    per_predicate = per_predicate | {
+        "predicate_starts": predicates.starts,
+        "predicate_ends": predicates.ends,
+        "predicate_confidences": predicates.confidences,
+        "senses": predicates.senses,
+    }
+    per_span = per_span | {
+        "argument_predicates": spans.predicates - tf.gather(by_predicate.row_starts(), span_examples),
+        "argument_starts": spans.starts,
+        "argument_ends": spans.ends,
+        "argument_confidences": spans.confidences,
+        "argument_roles": spans.roles,
+    }
+    return (
+        {"predicate_counts": by_predicate.row_lengths(), "argument_counts": by_span.row_lengths()}
+        | {name: by_predicate.with_values(values).to_tensor() for name, values in per_predicate.items()}
+        | {name: by_span.with_values(values).to_tensor() for name, values in per_span.items()}
+    )

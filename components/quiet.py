@@ -1,0 +1,21 @@
+"""Importing TensorFlow without the notices that its C++ side writes before any log level applies."""
+
+import importlib
+import os
+import sys
+from pathlib import Path
+from types import ModuleType
+
+
+def import_quietly(module: str) -> ModuleType:
+    """Import a module that may load TensorFlow. A user who sets TF_CPP_MIN_LOG_LEVEL under 3 sees it all."""
+    if os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3") != "3" or "tensorflow" in sys.modules:
+        return importlib.import_module(module)
+    standard_error = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        return importlib.import_module(module)
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)

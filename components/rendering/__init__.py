@@ -1,0 +1,1 @@
+"""Drawing labelled sentences for people."""

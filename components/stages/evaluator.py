@@ -1,0 +1,89 @@
+"""Evaluator: official scores, a report, and whether the model may replace the one being served."""
+
+import json
+import logging
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from components.evaluation import REPORT_FILE, Evaluation
+from components.examples import read_frames, read_split
+from components.graph.signatures import ServingModule
+from components.inference import schemes_of
+from components.measuring import measure, score_arguments
+from components.model_card import ModelCard
+from components.networks import HISTORY_FILE, load_network
+from components.report import render_report
+from components.saved_model import LocalModel
+from components.settings import EvaluationSettings
+from components.stages.example_validator import FINDINGS_FILE
+from components.statistics import Statistics
+
+log = logging.getLogger(__name__)
+
+
+def run(
+    output: Path,
+    examples: Path,
+    statistics: Path,
+    findings: Path,
+    tensors: Path,
+    model: Path,
+    evaluation: EvaluationSettings,
+    served: Path | None,
+) -> None:
+    module = ServingModule(load_network(model, tensors), tensors)
+    candidate, frames = LocalModel(module.functions, module), read_frames(examples)
+    splits = {split: read_split(examples, split) for split in ("dev", "test")}
+    gold = {
+        scheme: {split: own for split in splits if (own := [s for s in splits[split] if s.scheme == scheme])}
+        for scheme in schemes_of(candidate)
+    }
+    measured = {
+        scheme: {split: measure(candidate, sentences, frames) for split, sentences in own.items()}
+        for scheme, own in gold.items()
+    }
+    scores: dict[str, dict[str, Any]] = {
+        scheme: {split: result.to_json() for split, result in own.items()} for scheme, own in measured.items()
+    }
+    # The served model is scored afresh, since its own card may speak of another dev set.
+    rival_f1: dict[str, float | None] = {}
+    if served:
+        rival = LocalModel.load(served)
+        for scheme in schemes_of(rival):
+            result = score_arguments(rival, gold[scheme]["dev"], frames) if scheme in gold else None
+            rival_f1[scheme] = result and round(result.scores.overall.f1, 2)
+    f1 = {scheme: own["dev"]["overall"]["f1"] for scheme, own in scores.items()}
+    verdict = Evaluation(
+        scores=scores,
+        rival=ModelCard.load(served).trained if served else None,
+        rival_f1=rival_f1,
+        refusal=" ".join(objections(f1, rival_f1, evaluation)) or None,
+    )
+    verdict.save(output)
+    history, notes = (
+        json.loads(path.read_bytes()) for path in (model / HISTORY_FILE, findings / FINDINGS_FILE)
+    )
+    page = render_report(verdict, gold, measured, frames, history, Statistics.load(statistics), notes)
+    (output / REPORT_FILE).write_text(page, encoding="utf-8")
+    for scheme, own in scores.items():
+        log.info(
+            "%s F1: %s", scheme, ", ".join(f"{split} {own[split]['overall']['f1']:.2f}" for split in own)
+        )
+
+
+def objections(
+    f1: Mapping[str, float], rival_f1: Mapping[str, float | None], settings: EvaluationSettings
+) -> Iterator[str]:
+    """Why a model with this dev F1 by scheme may not be published."""
+    for scheme, own in f1.items():
+        if own < settings.min_f1:
+            yield f"Its {scheme} dev F1, {own:.2f}, is under the floor evaluation.min_f1={settings.min_f1:g}."
+    for scheme, theirs in rival_f1.items():
+        if theirs is None:
+            yield f"The served model labels {scheme} and this one does not. Use --set name=OTHER."
+        elif f1[scheme] < theirs - settings.max_drop:
+            yield (
+                f"Its {scheme} dev F1, {f1[scheme]:.2f}, is under the served model's {theirs:.2f}. "
+                "To publish it even so, raise evaluation.max_drop or give it another name."
+            )

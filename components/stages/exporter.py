@@ -1,0 +1,79 @@
+"""Exporter: a self-contained SavedModel, with its card and the requests that warm a server up."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tensorflow as tf
+from tensorflow_serving.apis import prediction_log_pb2
+
+from components import inference
+from components.annotations import Predicate, Scheme, Sentence, Span, lay_out
+from components.evaluation import Evaluation
+from components.examples import FRAMES_FILE, SUMMARY_FILE
+from components.graph.signatures import ServingModule
+from components.model_card import ANSWERS_FILE, EXTRAS, SAVED_MODEL, WARM_UP_FILE, ModelCard
+from components.networks import load_network
+from components.saved_model import LocalModel
+from components.vocabulary import Vocabulary
+
+# Our own words, so that no user's text travels inside a model's warm-up file.
+WARM_UP_TEXTS = ("Zoë said that the café would open in May , but nobody came .", "Prices rose .")
+
+
+def run(
+    output: Path,
+    examples: Path,
+    tensors: Path,
+    model: Path,
+    verdict: Path,
+    name: str,
+    trained: str,
+    configuration: dict[str, Any],
+) -> None:
+    folder = output / SAVED_MODEL
+    module = ServingModule(load_network(model, tensors), tensors)
+    tf.saved_model.save(module, str(folder), module.all_signatures())
+    (folder / EXTRAS).mkdir()
+    shutil.copyfile(examples / FRAMES_FILE, folder / EXTRAS / FRAMES_FILE)
+    ModelCard(
+        name=name,
+        trained=trained,
+        tagger=configuration["data"]["tagger"],
+        credits=json.loads((examples / SUMMARY_FILE).read_bytes())["credits"],
+        configuration=configuration,
+        scores=Evaluation.load(verdict).scores,
+    ).save(folder)
+
+    # The Keras network's answers to the warm-up requests, which InfraValidator expects of the SavedModel.
+    network, vocabulary = LocalModel(module.functions, module), Vocabulary.load(tensors)
+    requests = {
+        f"{scheme}_tokens": _token_request(network, scheme, vocabulary) for scheme in vocabulary.schemes
+    }
+    requests |= {
+        name: inference.text_inputs(WARM_UP_TEXTS) for name in network.signatures if name.endswith("text")
+    }
+    with (
+        tf.io.TFRecordWriter(str(folder / EXTRAS / WARM_UP_FILE)) as warm_up,
+        tf.io.TFRecordWriter(str(output / ANSWERS_FILE)) as answers,
+    ):
+        for signature, inputs in requests.items():
+            entry = prediction_log_pb2.PredictionLog()
+            entry.predict_log.request.model_spec.signature_name = signature
+            _fill(entry.predict_log.request.inputs, inputs)
+            warm_up.write(entry.SerializeToString(deterministic=True))
+            _fill(entry.predict_log.response.outputs, network(signature, inputs))
+            answers.write(entry.SerializeToString(deterministic=True))
+
+
+def _token_request(network: LocalModel, scheme: Scheme, vocabulary: Vocabulary) -> inference.Arrays:
+    predicate = Predicate(1, (Span(1, 2),), vocabulary.schemes[scheme].senses[-1])
+    sentences = [Sentence(*lay_out(text.split()), (predicate,), scheme) for text in WARM_UP_TEXTS]
+    return inference.token_inputs(network, sentences, scheme)
+
+
+def _fill(tensors: Any, arrays: dict[str, np.ndarray]) -> None:
+    for name, array in arrays.items():
+        tensors[name].CopyFrom(tf.make_tensor_proto(array, tf.string if array.dtype == object else None))

@@ -1,0 +1,22 @@
+"""The `rolecall` command. Subcommands import what is slow to load only when they run."""
+
+import typer
+
+from pipeline.commands.convert import convert
+from pipeline.commands.evaluate import evaluate
+from pipeline.commands.score import score
+from pipeline.console import reporting
+
+app = typer.Typer(
+    help="Semantic role labelling: who did what to whom. Train with `python -m pipeline.local_run`.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+app.command()(score)
+app.command()(evaluate)
+app.command()(convert)
+
+
+def main() -> None:
+    with reporting():
+        app()

@@ -1,0 +1,40 @@
+"""`rolecall evaluate`: a published model's scores on gold files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from components import formats
+from components.errors import RolecallError, bad_input
+from components.formats.framenet_frames import find_frames, load_frames
+from pipeline.score_table import print_scores
+
+
+def evaluate(
+    gold: Annotated[list[Path], typer.Argument(help="Annotated files, folders or globs.")],
+    model: Annotated[str | None, typer.Option(help="A published model; the bundled one by default.")] = None,
+    frames: Annotated[Path | None, typer.Option(help="FrameNet's frames, if not the model's own.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Score a model with gold predicates and, if it reads raw text, without them."""
+    from components.examples import FRAMES_FILE
+    from components.measuring import measure
+    from components.model_card import EXTRAS
+    from pipeline.loading import load_model, model_folder
+
+    paths, sentences = formats.expand(gold), []
+    for path in paths:
+        for sentence in formats.read(path):
+            if not formats.has_words(sentence):
+                raise bad_input(
+                    path, None, "this file has labels but no words", "Put its words file beside it"
+                )
+            sentences.append(sentence)
+    if not any(sentence.predicates for sentence in sentences):
+        raise RolecallError("The gold data has no predicates to score. Check that it is the right file.")
+    inventory = None
+    if sentences[0].scheme == "framenet":
+        inventory = find_frames(paths, frames) or load_frames(model_folder(model) / EXTRAS / FRAMES_FILE)
+    measured = measure(load_model(model), sentences, inventory)
+    print_scores(measured.scores, as_json, measured.figures)
