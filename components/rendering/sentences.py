@@ -1,0 +1,55 @@
+"""Cuts a labelled text into its sentences, which models find but do not report."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from components.annotations import Predicate, Sentence, Span
+
+_STOP = re.compile(r"\.|[.!?]*[!?][.!?]*|[。！？؟।]+")  # an abbreviation keeps its full stop in its own token
+_CLOSER = re.compile(r"""["'”’»)\]」』]+""")
+
+
+def extent(predicate: Predicate) -> Span:
+    """From the first word of a predicate or its arguments to the last."""
+    spans = [*predicate.spans, *(span for argument in predicate.arguments for span in argument.spans)]
+    return Span(min(span.start for span in spans), max(span.end for span in spans))
+
+
+def split_sentences(text: Sentence) -> list[Sentence]:
+    """Cut after final punctuation, but never between a predicate and its arguments."""
+    joined = {place for start, end in map(extent, text.predicates) for place in range(start + 1, end)}
+    cuts = [place for place in _starts(text) if place not in joined]
+    if not cuts:
+        return [text]
+    waiting = sorted(text.predicates, key=lambda predicate: predicate.head)[::-1]
+    sentences = []
+    for first, end in pairwise([0, *cuts, len(text.tokens)]):
+        own = []
+        while waiting and waiting[-1].head < end:
+            own.append(_moved(waiting.pop(), first))
+        left, right = text.offsets(Span(first, end))
+        tokens = tuple(replace(t, start=t.start - left, end=t.end - left) for t in text.tokens[first:end])
+        sentences.append(replace(text, text=text.text[left:right], tokens=tokens, predicates=tuple(own)))
+    return sentences
+
+
+def _starts(text: Sentence) -> Iterator[int]:
+    stopped = False
+    for place, (before, token) in enumerate(pairwise(text.tokens), 1):
+        stopped = stopped or bool(_STOP.fullmatch(before.text))
+        closes = before.end == token.start and _CLOSER.fullmatch(token.text)
+        if stopped and not closes and not _STOP.fullmatch(token.text):
+            stopped = False
+            goes_on = token.text in (",", ";", ":") or (before.text != "." and token.text.islower())
+            if not goes_on:
+                yield place
+
+
+def _moved(predicate: Predicate, first: int) -> Predicate:
+    def moved(spans: tuple[Span, ...]) -> tuple[Span, ...]:
+        return tuple(Span(start - first, end - first) for start, end in spans)
+
+    arguments = tuple(replace(argument, spans=moved(argument.spans)) for argument in predicate.arguments)
+    return replace(predicate, head=predicate.head - first, spans=moved(predicate.spans), arguments=arguments)
