@@ -14,7 +14,7 @@ _COMMON = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARGM-TMP", "ARGM-LOC", "ARGM
 _FIXED = {role: index for index, role in enumerate((*_COMMON, "ARGM-ADV", "ARGM-DIS"))}
 _FIXED |= {"TIME": _FIXED["ARGM-TMP"], "PLACE": _FIXED["ARGM-LOC"], "MANNER": _FIXED["ARGM-MNR"]}
 # Control characters, halves of surrogate pairs, and what reverses the direction of the text after it.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def hue(role: str) -> int:
 
 def printable(text: str) -> str:
     """One line that a terminal or browser shows and does not obey."""
-    return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
+    return UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
 
 
 def percent(confidence: float | None) -> str:

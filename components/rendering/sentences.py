@@ -36,14 +36,18 @@ def split_sentences(text: Sentence) -> list[Sentence]:
 
 
 def _starts(text: Sentence) -> Iterator[int]:
-    stopped = False
+    """Where a sentence starts after another."""
+    words, first, stop = text.words, 0, ""
     for place, (before, token) in enumerate(pairwise(text.tokens), 1):
-        stopped = stopped or bool(_STOP.fullmatch(before.text))
+        if _STOP.fullmatch(before.text):
+            stop += before.text
         closes = before.end == token.start and _CLOSER.fullmatch(token.text)
-        if stopped and not closes and not _STOP.fullmatch(token.text):
-            stopped = False
-            goes_on = token.text in (",", ";", ":") or (before.text != "." and token.text.islower())
-            if not goes_on:
+        if stop and not closes and not _STOP.fullmatch(token.text):
+            numbers_a_list = place == first + 2 and words[first].isdigit()
+            goes_on = token.text in (",", ";", ":") or (stop != "." and token.text.islower())
+            stop = ""
+            if not numbers_a_list and not goes_on:
+                first = place
                 yield place
 
 

@@ -1,0 +1,104 @@
+"""`rolecall label`: who did what to whom, for each line of text or each tokenised sentence."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from components.annotations import Frames, Scheme, Sentence
+from components.errors import RolecallError
+from components.rendering.highlights import printable
+from pipeline.labelling.requests import Request, find_files, read_requests, typed
+
+
+def label(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[FILE ... | -]",
+            help="Text, labelled line by line, or annotated files. Standard input by default.",
+        ),
+    ] = None,
+    text: Annotated[list[str] | None, typer.Option(help="Label this text instead of files.")] = None,
+    model: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DIR|URL", help="A published model or TF Serving; the bundled model by default."
+        ),
+    ] = None,
+    scheme: Annotated[
+        Scheme | None, typer.Option(case_sensitive=False, help="PropBank, unless the input names frames.")
+    ] = None,
+    output: Annotated[
+        Literal["pretty", "jsonl", "conll", "html"] | None,
+        typer.Option("--format", case_sensitive=False, help="Pretty in a terminal, and jsonl elsewhere."),
+    ] = None,
+    tokens: Annotated[
+        bool,
+        typer.Option("--tokens", help="Lines are tokens between spaces, with predicates in square brackets."),
+    ] = False,
+) -> None:
+    """Find the predicates of a text, their senses and their arguments."""
+    if text and files:
+        raise RolecallError(
+            f"Give --text or files, not both. If {files[0]!r} is part of the text, quote it all."
+        )
+    texts = [typed(own, "--text", tokens) for own in text or ()]
+    paths = [] if texts else find_files(files or ["-"], tokens)
+
+    from pipeline import Labeler
+    from pipeline.labelling.answers import Answerer
+    from pipeline.labelling.outputs import FORMATS
+
+    answer = Answerer(Labeler.load(model, scheme).model, scheme, _frames(model))
+    render = FORMATS[output or ("pretty" if sys.stdout.isatty() else "jsonl")]
+    _write(render(_with_progress(answer(texts or _requests(paths, tokens)))))
+
+
+def _frames(model: str | None) -> Frames:
+    from components.examples import FRAMES_FILE
+    from components.formats.framenet_frames import load_frames
+    from components.model_card import EXTRAS
+    from pipeline.loading import model_folder
+
+    with suppress(RolecallError):  # a PropBank model has none, and a server does not show them
+        return load_frames(model_folder(model) / EXTRAS / FRAMES_FILE)
+    return {}
+
+
+def _requests(paths: list[Path | None], tokens: bool) -> Iterator[Request | None]:
+    for path in paths:
+        omissions: Counter[str] = Counter()
+        if not path and sys.stdin.isatty():
+            print("Type a line and press Enter. Ctrl-D ends.", file=sys.stderr)
+        yield from read_requests(path, tokens, omissions)
+        yield None
+        for reason, count in omissions.most_common():
+            print(printable(f"{path}: {reason} ({count:,})"), file=sys.stderr)
+
+
+def _with_progress(answers: Iterable[tuple[Request, Sentence]]) -> Iterable[tuple[Request, Sentence]]:
+    """Only while results go to a file: a counter would garble a terminal or a pager."""
+    from tqdm import tqdm
+
+    to_file = sys.stdout.seekable() and not sys.stdout.isatty()
+    return tqdm(answers, unit=" texts", delay=2, leave=False, disable=not (to_file and sys.stderr.isatty()))
+
+
+def _write(pieces: Iterable[str]) -> None:
+    for piece in pieces:
+        try:
+            sys.stdout.buffer.write(piece.encode(errors="replace"))  # UTF-8, whatever the locale
+            sys.stdout.buffer.flush()
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes again on exit
+            if isinstance(error, BrokenPipeError):
+                return
+            raise RolecallError(
+                f"Cannot write the results ({error.strerror}). Send them elsewhere."
+            ) from None

@@ -1,0 +1,1 @@
+"""What `rolecall label` does between its arguments and its output: lines, requests, answers."""

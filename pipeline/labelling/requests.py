@@ -1,0 +1,128 @@
+"""From raw lines, typed tokens and annotated files to what a model is asked to do."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from components import formats
+from components.annotations import Predicate, Sentence, Span, lay_out
+from components.errors import RolecallError, bad_input
+from components.formats import jsonl
+from components.formats.recognition import holds_annotations, recognise
+from components.formats.streams import Line, plain_name
+from components.rendering.highlights import printable
+from models.limits import MAX_WORDS
+from pipeline.labelling.lines import STDIN, checked, read_lines
+
+Given = Literal["text", "tokens", "predicates"]
+EXAMPLE = "Mira [sold] the boat ."
+# A mark, or else a word. A bracket that stands alone is a word.
+_TYPED = re.compile(r"\[([^\s\[\]][^\[\]]*)(?<!\s)\](?!\S)|\S+")
+# Layouts that we refuse are here too, so that they get the reason and are not labelled as prose.
+_ANNOTATED = re.compile("|".join([*(own.names for own in formats.LAYOUTS.values()), r"\.(json|conll\w+)$"]))
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The model supplies whatever lies beyond `given`."""
+
+    given: Given
+    sentence: Sentence
+    place: str  # where a message should point
+
+    def __post_init__(self) -> None:
+        if self.given == "text":
+            checked(self.place, None, self.sentence.text)
+        elif (count := len(self.sentence.tokens)) > MAX_WORDS:
+            raise self.refusal(
+                f"this sentence has {count:,} words, and the limit is {MAX_WORDS:,}", "Split it"
+            )
+        elif not formats.has_words(self.sentence):
+            raise self.refusal("this file has labels but no words", "Put its words file beside it")
+
+    def refusal(self, problem: str, remedy: str) -> RolecallError:
+        return bad_input(self.place, None, problem, remedy)
+
+
+def find_files(names: list[str], tokens: bool) -> list[Path | None]:
+    """The files in the order given, each seen to start well. None is standard input."""
+    paths: list[Path | None] = []
+    for name in names:
+        try:
+            paths += [None] if name == "-" else formats.expand([name])
+        except RolecallError as error:
+            hint = " To label these words themselves, put --text before them." if " " in name else ""
+            raise RolecallError(f"{error}{hint}") from None
+    for path in paths:
+        if path and path.is_file():  # a pipe cannot be read twice
+            next(read_requests(path, tokens, Counter()), None)
+    return paths
+
+
+def read_requests(path: Path | None, tokens: bool, omissions: Counter[str]) -> Iterator[Request | None]:
+    """A request for each line of text or annotated sentence. None passes on a pause in the input."""
+    if path and (_ANNOTATED.search(plain_name(path).lower()) or (path.is_file() and holds_annotations(path))):
+        try:
+            yield from _annotated(path, omissions)
+        except RolecallError as error:  # it may quote the file
+            raise RolecallError(printable(str(error))) from None
+    else:
+        for line in read_lines(path):
+            yield line and typed(line[1], f"{path or STDIN}:{line[0]}", tokens)
+
+
+def typed(text: str, place: str, tokens: bool) -> Request:
+    """Raw text or, with `tokens`, words between spaces, among them `[predicates]` or `[targets:Frame]`."""
+    if not tokens:
+        return Request("text", Sentence(text, ()), place)
+    words: list[str] = []
+    predicates = []
+    for match in _TYPED.finditer(checked(place, None, text)):
+        if match[1]:
+            target, _, sense = match[1].rpartition(":")
+            if not target or (target + sense).isdigit():  # as in `[sold]` and `[10:30]`
+                target, sense = match[1], ""
+            start = len(words)
+            words += target.split()
+            predicates.append(Predicate(start, (Span(start, len(words)),), sense.strip()))
+        elif len(match[0]) > 1 and {"[", "]"} & set(match[0]):
+            remedy = f'Put spaces around a mark, and none just inside it: "{EXAMPLE}"'
+            raise bad_input(place, None, f"{match[0][:40]!r} is not a whole mark", remedy)
+        else:
+            words.append(match[0])
+    return Request(
+        "predicates" if predicates else "tokens", Sentence(*lay_out(words), tuple(predicates)), place
+    )
+
+
+def _annotated(path: Path, omissions: Counter[str]) -> Iterator[Request]:
+    is_xml = plain_name(path).lower().endswith(".xml")  # it declares its own encoding
+    passed_over: Counter[str] = Counter()
+    layout, lines = ("framenet", iter(())) if is_xml else recognise(path, passed_over)
+    if layout == "jsonl":
+        omissions.update(passed_over)
+        for line in lines:
+            yield from _record(path, line, omissions)
+    elif not path.is_file():
+        raise bad_input(path, None, "columns and XML cannot come through a pipe", "Save them to a file")
+    else:
+        for number, sentence in enumerate(formats.read(path, omissions), 1):
+            yield Request("predicates", sentence, f"{path}, sentence {number}")
+
+
+def _record(path: Path, line: Line, omissions: Counter[str]) -> Iterator[Request]:
+    number, text = line
+    given: Given = "predicates"
+    with suppress(ValueError, RecursionError):  # `parse` says what is wrong
+        record = json.loads(text)
+        if isinstance(record, dict) and record.get("predicates") is None:
+            given = "text" if record.get("tokens") is None else "tokens"
+            # `parse` takes an unknown field without "predicates" for a misspelling; here it is an "id".
+            text = json.dumps(record | {"predicates": []})
+    for sentence in jsonl.parse(path, [(number, text)], omissions):
+        yield Request(given, sentence, f"{path}:{number}")
