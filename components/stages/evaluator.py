@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from components.annotations import Scheme
 from components.evaluation import REPORT_FILE, Evaluation
-from components.examples import read_frames, read_split
+from components.examples import read_frames, read_shard, read_split, shards
 from components.graph.signatures import ServingModule
 from components.inference import schemes_of
-from components.measuring import measure, score_arguments
+from components.measuring import Measurement, measure, score_arguments
 from components.model_card import ModelCard
 from components.networks import HISTORY_FILE, load_network
 from components.report import render_report
@@ -48,11 +49,14 @@ def run(
     }
     # The served model is scored afresh, since its own card may speak of another dev set.
     rival_f1: dict[str, float | None] = {}
+    rivals: dict[Scheme, Measurement] = {}
     if served:
         rival = LocalModel.load(served)
         for scheme in schemes_of(rival):
             result = score_arguments(rival, gold[scheme]["dev"], frames) if scheme in gold else None
-            rival_f1[scheme] = result and round(result.scores.overall.f1, 2)
+            rival_f1[scheme] = round(result.scores.overall.f1, 2) if result else None
+            if result:
+                rivals[scheme] = result
     f1 = {scheme: own["dev"]["overall"]["f1"] for scheme, own in scores.items()}
     verdict = Evaluation(
         scores=scores,
@@ -64,12 +68,14 @@ def run(
     history, notes = (
         json.loads(path.read_bytes()) for path in (model / HISTORY_FILE, findings / FINDINGS_FILE)
     )
-    page = render_report(verdict, gold, measured, frames, history, Statistics.load(statistics), notes)
+    train = (sentence for shard in shards(examples, "train") for sentence in read_shard(shard))
+    page = render_report(
+        verdict, gold, measured, rivals, train, frames, history, Statistics.load(statistics), notes
+    )
     (output / REPORT_FILE).write_text(page, encoding="utf-8")
-    for scheme, own in scores.items():
-        log.info(
-            "%s F1: %s", scheme, ", ".join(f"{split} {own[split]['overall']['f1']:.2f}" for split in own)
-        )
+    for name, results in scores.items():
+        listed = ", ".join(f"{split} {own['overall']['f1']:.2f}" for split, own in results.items())
+        log.info("%s F1: %s", name, listed)
 
 
 def objections(

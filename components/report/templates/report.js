@@ -1,0 +1,56 @@
+// Sorts tables and searches sentences by role. Without it the page shows everything, in its first order.
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const AT_A_TIME = 3;
+
+for (const table of all(".sortable")) {
+  const headings = all("thead th", table);
+  headings.forEach((heading, column) => {
+    const button = document.createElement("button");
+    button.append(...heading.childNodes);
+    heading.append(button);
+    button.onclick = () => {
+      const rising = heading.ariaSort ? heading.ariaSort === "descending" : column === 0;
+      for (const other of headings) other.ariaSort = null;
+      heading.ariaSort = rising ? "ascending" : "descending";
+      const text = (row) => row.cells[column].textContent;
+      const number = (row) => Number(text(row).replaceAll(",", "").replace("−", "-"));
+      const order = (a, b) => (column ? number(a) - number(b) : text(a).localeCompare(text(b)));
+      table.tBodies[0].append(...all("tbody tr", table).sort((a, b) => (rising ? order(a, b) : order(b, a))));
+      table.parentNode.scrollTop = 0;
+    };
+  });
+}
+
+for (const section of all(".sentences:has(input)")) {
+  const [input, output, names, more] = all("input, output, datalist, button", section);
+  const roles = new Map(all(".failure", section).map((failure) => [failure, JSON.parse(failure.dataset.roles)]));
+  const known = [...new Set([...roles.values()].flat())].sort();
+  names.append(...known.map((role) => new Option("", role)));
+  let limit = AT_A_TIME;
+
+  const show = () => {
+    const typed = input.value.trim().toLowerCase();
+    // A whole name means that role alone: ARG1 is not to bring R-ARG1.
+    const whole = known.filter((role) => role.toLowerCase() === typed);
+    const wanted = new Set(whole.length ? whole : known.filter((role) => role.toLowerCase().includes(typed)));
+    for (const [failure, own] of roles) failure.hidden = !own.some((role) => wanted.has(role));
+    let found = 0;
+    for (const article of all("article", section)) {
+      article.hidden = !article.querySelector(".failure:not([hidden])") || ++found > limit;
+    }
+    output.value = found ? `${Math.min(limit, found)} of ${found} shown` : "No sentence here has a mistake in such a role.";
+    more.hidden = found <= limit;
+  };
+  const search = (text) => {
+    input.value = text;
+    limit = AT_A_TIME;
+    show();
+  };
+  input.oninput = () => search(input.value);
+  more.onclick = () => {
+    limit += 10;
+    show();
+  };
+  for (const link of all(`a.role[href="#${section.id}"]`)) link.onclick = () => search(link.textContent);
+  show();
+}
