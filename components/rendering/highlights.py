@@ -9,7 +9,7 @@ from components.formats.roles import canonical_role, outer_first, split_pieces
 from components.rendering.sentences import extent
 
 CONTEXT = 40  # words shown on each side of a predicate and its arguments, so that run-on text stays linear
-HUES = (215, 140, 28, 285, 340, 178, 52, 255, 95, 5, 195, 312)  # degrees; neighbours lie far apart
+HUES = (215, 140, 28, 178, 255, 285, 52, 340, 95, 5, 195, 312)  # degrees; the commonest roles lie far apart
 _COMMON = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARGM-TMP", "ARGM-LOC", "ARGM-MOD", "ARGM-MNR", "ARGM-NEG")
 _FIXED = {role: index for index, role in enumerate((*_COMMON, "ARGM-ADV", "ARGM-DIS"))}
 _FIXED |= {"TIME": _FIXED["ARGM-TMP"], "PLACE": _FIXED["ARGM-LOC"], "MANNER": _FIXED["ARGM-MNR"]}
