@@ -68,8 +68,9 @@ def slice_chart(dimension: Dimension) -> Markup:
         axes = chart.axes
         axes.bar(places - shift, [own.counts.f1 for own in slices], width, color=OUR_BARS, label="this model")
         for place, own in zip(places - shift, slices, strict=True):
-            axes.vlines(place, *own.interval, color="black", linewidth=1.2)
-            axes.text(place, own.interval.high + 2.5, f"{own.counts.f1:.1f}", ha="center", size=size)
+            low, high = own.interval or (own.counts.f1, own.counts.f1)
+            axes.vlines(place, low, high, color="black", linewidth=1.2)
+            axes.text(place, high + 2.5, f"{own.counts.f1:.1f}", ha="center", size=size)
         if theirs:
             bars = axes.bar(places + shift, theirs, width, color=RIVAL_BARS, label="served model")
             axes.bar_label(bars, fmt="%.1f", size=size, color="#59636e")

@@ -19,6 +19,7 @@ LENGTHS = {0: "1–10", 11: "11–20", 21: "21–30", 31: "31–40", 41: "41–5
 DISTANCES = {-1: "overlaps", 0: "0", 1: "1–2", 3: "3–6", 7: "7–14", 15: "15+"}
 FREQUENCIES = {0: "0", 1: "1–9", 10: "10–99", 100: "100–999", 1000: "1,000+"}
 MAX_SOURCES = 8
+MIN_SENTENCES = 10  # for a slice's interval: resampling fewer makes it look far too certain
 
 SeenPredicates = Set[tuple[Scheme, str]]
 _Key = TypeVar("_Key")
@@ -37,7 +38,7 @@ class Cell(NamedTuple):
 class Slice(NamedTuple):
     name: str
     counts: Counts
-    interval: Interval
+    interval: Interval | None
     rival: Counts | None
 
 
@@ -116,9 +117,10 @@ def dimensions(
         slices = []
         for name in names:
             if name in ours or name in theirs:
-                own = list(sum_by(ours[name], lambda cell: cell.sentence).values()) or [Counts()]
+                own = list(sum_by(ours[name], lambda cell: cell.sentence).values())
                 other = None if rival is None else theirs[name]
-                slices.append(Slice(name, sum(own, Counts()), f1_interval(own), other))
+                interval = f1_interval(own) if len(own) >= MIN_SENTENCES else None
+                slices.append(Slice(name, sum(own, Counts()), interval, other))
         return Dimension(title, axis, slices)
 
     lengths = [_bin(LENGTHS, len(sentence.tokens)) for sentence in gold]

@@ -122,6 +122,7 @@ def test_they_add_up_on_the_web_treebank(shared):
     analysis = check_sums(gold, damaged(gold, 1), damaged(gold, 2))
     sources = [own.name for own in analysis.dimensions[-1].slices]
     assert sources == ["answers", "email", "newsgroup", "reviews", "weblog"]
+    assert all(own.interval.low < own.counts.f1 < own.interval.high for own in analysis.dimensions[-1].slices)
 
 
 def test_each_argument_falls_in_its_own_slice():
@@ -139,6 +140,7 @@ def test_each_argument_falls_in_its_own_slice():
         {"0": missed, "1–9": Counts(0, 1, 1), "10–99": Counts(2)},
         {"seen": Counts(1, 1, 2), "unseen": right},
     ]
+    assert not any(own.interval for dimension in analysis.dimensions for own in dimension.slices)
     assert [row[:2] for row in analysis.totals["dev"].roles] == [("A0", 10), ("A1", 9), ("AM-TMP", 0)]
 
 
