@@ -20,11 +20,13 @@ def label(
     files: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[FILE ... | -]",
-            help="Text, labelled line by line, or annotated files. Standard input by default.",
+            metavar="FILE",
+            help="Text, labelled line by line, or annotated files. Standard input by default, or as -.",
         ),
     ] = None,
-    text: Annotated[list[str] | None, typer.Option(help="Label this text instead of files.")] = None,
+    text: Annotated[
+        list[str] | None, typer.Option(metavar="<str>", help="Label this instead of files.")
+    ] = None,
     model: Annotated[
         str | None,
         typer.Option(
