@@ -2,6 +2,7 @@
 
 import typer
 
+from pipeline.commands.bulk import WITH_BEAM_OPTIONS, bulk
 from pipeline.commands.convert import convert
 from pipeline.commands.evaluate import evaluate
 from pipeline.commands.score import score
@@ -15,6 +16,7 @@ app = typer.Typer(
 app.command()(score)
 app.command()(evaluate)
 app.command()(convert)
+app.command(context_settings=WITH_BEAM_OPTIONS)(bulk)
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from typing import Any, Self
 import yaml
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
+from components.bulk.settings import BulkSettings
 from components.errors import RolecallError, bad_input
 from components.settings import DataSettings, EvaluationSettings, FeatureSettings, Location, Names
 from models.spec import NetworkSpec, Settings, TrainingSpec
@@ -32,11 +33,18 @@ class Config(Settings):
     network: NetworkSpec = NetworkSpec()
     training: TrainingSpec = TrainingSpec()
     evaluation: EvaluationSettings = EvaluationSettings()
+    bulk: BulkSettings = BulkSettings()
 
     @model_validator(mode="after")
     def _vectors_exist(self) -> Self:
         if self.features.vectors and not self.features.vectors.is_file():
             raise ValueError(f"features.vectors names {self.features.vectors}, which is not a file")
+        return self
+
+    @model_validator(mode="after")
+    def _bulk_inputs_exist(self) -> Self:
+        if missing := self.bulk.missing():  # said now, not after the training
+            raise ValueError(f"bulk.inputs names {missing[0]}, which does not exist")
         return self
 
     @property

@@ -49,6 +49,7 @@ def summarise(made: dict[str, Artifact]) -> dict[str, Any]:
     return {
         "model": str(publishing.published(made["publication"].path)) if "publication" in made else None,
         "report": str(verdict.path / REPORT_FILE) if verdict else None,
+        "labels": str(made["labels"].path) if "labels" in made else None,
         "scores": {"dev": None, "test": None} | schemes.get("propbank", schemes.get("framenet", {})),
         "schemes": schemes,
         "cached": {stage.name: made[stage.output].cached for stage in STAGES if stage.output in made},
@@ -101,6 +102,8 @@ def local_run(
                 ", ".join(f"{split} {own['overall']['f1']:.2f}" for split, own in splits.items()),
             )
         print(f"Report: {summary['report'] or 'none'}\nModel:  {summary['model'] or 'not published'}")
+        if summary["labels"]:
+            print(f"Labels: {summary['labels']}")
     if not settings.data.train and all(name.endswith("starter") for name in settings.data.corpus):
         log.info(
             TOY_NOTICE.format(corpus="propbank-ewt" if "starter" in settings.data.corpus else "framenet-1.7")

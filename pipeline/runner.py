@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 def run_stage(stage: Stage, config: Config, made: Inputs) -> Artifact | None:
     """`made` holds earlier stages' artifacts by their output names. None means that the stage was skipped."""
+    if not stage.wanted(config):
+        return None
     inputs = {name: made[name] for name in stage.inputs}
     if reason := stage.skip_reason(inputs):
         log.warning("%s: skipped. %s", stage.name, reason)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from components import publishing
+from components.bulk.settings import is_remote
 from components.corpora.selection import select_files
 from components.evaluation import Evaluation
 from pipeline.artifacts import Artifact
@@ -26,6 +27,7 @@ class Stage:
     settings: tuple[str, ...] = ()  # sections of the configuration
     # Things outside the store that the result depends on. Paths among them count by content.
     finds: Callable[[Config, Inputs], dict[str, Any]] = field(default=lambda config, inputs: {})
+    wanted: Callable[[Config], bool] = field(default=lambda config: True)  # if not, it is skipped in silence
     skip_reason: Callable[[Inputs], str | None] = field(default=lambda inputs: None)
     still_holds: Callable[[Path], bool] = field(default=lambda output: True)  # of a cached result
 
@@ -45,6 +47,23 @@ def _served_model(config: Config, inputs: Inputs) -> dict[str, Any]:
 def _provenance(config: Config, inputs: Inputs) -> dict[str, Any]:
     settings = config.model_dump(mode="json", include={"preset", "features", "network", "training", "data"})
     return {"name": config.serving.name, "trained": inputs["model"].digest, "configuration": settings}
+
+
+def _texts(config: Config, inputs: Inputs) -> dict[str, Any]:
+    """Results name their files, so a whole path counts. An object counts by its size and date."""
+    from components.beam_options import options_for
+    from components.bulk.storage import find_files
+
+    options_for(config.beam_options)
+    texts = {
+        f.path: [f.size_in_bytes, f.last_updated_in_seconds] if is_remote(f.path) else Path(f.path)
+        for f in find_files(config.bulk.inputs)
+    }
+    return {"texts": texts}
+
+
+def _refusal(inputs: Inputs) -> str | None:
+    return Evaluation.load(inputs["verdict"].path).refusal
 
 
 STAGES = (
@@ -94,7 +113,17 @@ STAGES = (
         "publication",
         ("verdict", "export", "clearance"),
         finds=lambda config, inputs: {"destination": str(config.serving)},
-        skip_reason=lambda inputs: Evaluation.load(inputs["verdict"].path).refusal,
+        skip_reason=_refusal,
         still_holds=publishing.is_current,
+    ),
+    Stage(
+        "BulkInferrer",
+        "components.stages.bulk_inferrer",
+        "labels",
+        ("verdict", "export"),
+        ("bulk",),
+        finds=_texts,
+        wanted=lambda config: bool(config.bulk.inputs),
+        skip_reason=_refusal,
     ),
 )
