@@ -1,7 +1,7 @@
 """What a published model says about itself, in `assets.extra/model_card.json`."""
 
 import json
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, Self
 
 from pydantic import BaseModel
@@ -11,6 +11,7 @@ from components.errors import bad_input
 FORMAT_VERSION = 1
 EXTRAS = "assets.extra"
 CARD_FILE = "model_card.json"
+TAGGER_FOLDER = "tagger"  # a copy of the spaCy pipeline, unless that is an installed package
 WARM_UP_FILE = "tf_serving_warmup_requests"
 # In the Exporter's artifact:
 SAVED_MODEL = "saved_model"
@@ -24,6 +25,7 @@ class ModelCard(BaseModel, frozen=True):
     tagger: str | None = None  # the spaCy pipeline that gave its syntax columns
     credits: list[str] = []
     configuration: dict[str, Any] = {}
+    command: str = ""  # rebuilds it
     scores: dict[str, dict[str, Any]] = {}  # by scheme, then split
 
     def save(self, saved_model: Path) -> None:
@@ -43,3 +45,14 @@ class ModelCard(BaseModel, frozen=True):
         except (OSError, ValueError, KeyError, TypeError):
             problem = "the model card is missing or damaged"
             raise bad_input(path, None, problem, "Name a model that the pipeline published, whole") from None
+
+
+def base_names(settings: Any) -> Any:
+    """JSON values with each path cut to its last part, so that a card says nothing of the machine."""
+    if isinstance(settings, dict):
+        return {key: base_names(value) for key, value in settings.items()}
+    if isinstance(settings, list):
+        return [base_names(value) for value in settings]
+    if isinstance(settings, str) and not settings.startswith(("hf://", "kaggle://")):
+        return PurePath(settings).name
+    return settings

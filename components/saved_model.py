@@ -9,7 +9,7 @@ import tensorflow as tf
 import tensorflow_text  # noqa: F401  (registers the ops that exports use)
 
 from components.errors import bad_input
-from components.model_card import ModelCard
+from components.model_card import EXTRAS, TAGGER_FOLDER, ModelCard
 
 
 class LocalModel:
@@ -31,7 +31,8 @@ class LocalModel:
             raise bad_input(
                 folder, None, f"this SavedModel does not load ({cause})", "Publish it again"
             ) from None
-        return cls(dict(loaded.signatures), loaded, card.tagger)
+        tagger = folder / EXTRAS / TAGGER_FOLDER
+        return cls(dict(loaded.signatures), loaded, str(tagger) if tagger.is_dir() else card.tagger)
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
         function = self._functions[signature]

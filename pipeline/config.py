@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from components.bulk.settings import BulkSettings
 from components.errors import RolecallError, bad_input
+from components.export_settings import ExportSettings
 from components.settings import DataSettings, EvaluationSettings, FeatureSettings, Location, Names
 from models.spec import NetworkSpec, Settings, TrainingSpec
 
@@ -33,6 +34,7 @@ class Config(Settings):
     network: NetworkSpec = NetworkSpec()
     training: TrainingSpec = TrainingSpec()
     evaluation: EvaluationSettings = EvaluationSettings()
+    export: ExportSettings = ExportSettings()
     bulk: BulkSettings = BulkSettings()
 
     @model_validator(mode="after")

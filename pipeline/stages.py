@@ -11,6 +11,7 @@ from components.corpora.selection import select_files
 from components.evaluation import Evaluation
 from pipeline.artifacts import Artifact
 from pipeline.config import Config
+from pipeline.recipe import model_settings, rebuild_command
 
 Inputs = Mapping[str, Artifact]
 
@@ -45,8 +46,8 @@ def _served_model(config: Config, inputs: Inputs) -> dict[str, Any]:
 
 
 def _provenance(config: Config, inputs: Inputs) -> dict[str, Any]:
-    settings = config.model_dump(mode="json", include={"preset", "features", "network", "training", "data"})
-    return {"name": config.serving.name, "trained": inputs["model"].digest, "configuration": settings}
+    recipe = {"configuration": model_settings(config), "command": rebuild_command(config)}
+    return {"name": config.serving.name, "trained": inputs["model"].digest, **recipe}
 
 
 def _texts(config: Config, inputs: Inputs) -> dict[str, Any]:
@@ -96,7 +97,7 @@ STAGES = (
         "components.stages.evaluator",
         "verdict",
         ("examples", "statistics", "findings", "tensors", "model"),
-        ("evaluation",),
+        ("evaluation", "export"),
         finds=_served_model,
     ),
     Stage(
@@ -104,6 +105,7 @@ STAGES = (
         "components.stages.exporter",
         "export",
         ("examples", "tensors", "model", "verdict"),
+        ("export",),
         finds=_provenance,
     ),
     Stage("InfraValidator", "components.stages.infra_validator", "clearance", ("export",)),

@@ -1,29 +1,33 @@
 """A model's serving signatures. Every input and output is dense, with one row for each example."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 import tensorflow as tf
 
 from components.graph.features import Featurizer, Tensors
 from components.graph.labelling import PREDICATE_TYPES, Labelling, Predicates, Spans, no_predicates
 from components.graph.tokenizer import tokenize
+from components.graph.weights import Weights
 from components.vocabulary import Vocabulary
 from models.limits import MAX_CHARACTERS, MAX_WORDS
 from models.network import Network
 
 Label = Callable[..., tuple[Predicates, Spans]]
+Found = TypeVar("Found", Predicates, Spans)
 
 
 class ServingModule(tf.Module):
     """Weights, tables and `functions`, by signature name. No Keras object is saved with them."""
 
-    def __init__(self, network: Network, tensors: Path):
+    def __init__(self, network: Network, tensors: Path, quantize: bool = False):
         super().__init__()
         vocabulary = Vocabulary.load(tensors)
         self.featurizer = Featurizer(tensors)
-        self.weights = [variable.value for variable in network.variables]
+        self.weights = Weights(network, quantize)
         self.functions = {}
         words = tf.RaggedTensorSpec([None, None], tf.string, 1, tf.int64)
         given = Predicates(*(tf.TensorSpec([None], kind) for kind in PREDICATE_TYPES))
@@ -31,7 +35,7 @@ class ServingModule(tf.Module):
         finds = network.spec.find_predicates
         for scheme, own in vocabulary.schemes.items():
             # Traced once and shared, so the network stands in the graph once for each scheme.
-            label = tf.function(Labelling(network, self.featurizer, own).__call__, shapes, autograph=False)
+            label = _traced(Labelling(network, self.featurizer, own), network, self.weights, shapes)
             inputs = dict.fromkeys(("words", *vocabulary.columns), (2, tf.string))
             inputs |= {
                 "word_counts": (1, tf.int32),
@@ -48,10 +52,21 @@ class ServingModule(tf.Module):
                     partial(_label_texts, label), {"text": (1, tf.string)}
                 )
 
-    def all_signatures(self) -> dict[str, Callable[..., Tensors]]:
+    def save(self, folder: Path) -> None:
         """`serving_default` is PropBank's where there is a choice, and takes text where the model can."""
         default = min(self.functions, key=lambda name: (name.startswith("framenet"), name.endswith("tokens")))
-        return {**self.functions, "serving_default": self.functions[default]}
+        signatures = {**self.functions, "serving_default": self.functions[default]}
+        options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
+        with self.weights.emptied():
+            tf.saved_model.save(self, str(folder), signatures, options)
+
+
+def _traced(labelling: Labelling, network: Network, weights: Weights, shapes: list[Any]) -> Label:
+    def label(*arguments: Any) -> tuple[Predicates, Spans]:
+        with weights.standing_in(network):
+            return labelling(*arguments)
+
+    return tf.function(label, shapes, autograph=False)
 
 
 def _signature(
@@ -63,9 +78,14 @@ def _signature(
 
 def _label_tokens(label: Label, column_names: tuple[str, ...], finds: bool, **inputs: tf.Tensor) -> Tensors:
     """Positions count words. A `predicate_counts` of -1 asks the model to find that sentence's predicates."""
-    word_counts, counts = inputs["word_counts"], inputs["predicate_counts"]
-    longest = tf.minimum(tf.shape(inputs["words"])[1], MAX_WORDS)
-    places = tf.where(tf.sequence_mask(counts, tf.shape(inputs["predicates"])[1]))
+    sizes = tf.stack([tf.shape(values)[0] for values in inputs.values()])
+    with _checking({"every input must have one row for each sentence": sizes == sizes[0]}):
+        word_counts, counts = tf.identity(inputs["word_counts"]), tf.identity(inputs["predicate_counts"])
+    longest, most = (
+        tf.reduce_min([tf.shape(inputs[name])[1] for name in names if name in inputs])
+        for names in (("words", *column_names), ("predicates", "predicate_ends", "frames", "lexical_units"))
+    )
+    places = tf.where(tf.sequence_mask(counts, most))
     sentences, starts = tf.cast(places[:, 0], tf.int32), tf.gather_nd(inputs["predicates"], places)
     blank = tf.fill(tf.shape(starts), "")
     ends, senses, lemmas = (
@@ -74,18 +94,16 @@ def _label_tokens(label: Label, column_names: tuple[str, ...], finds: bool, **in
     )
     checks = {
         f"word_counts must lie between 0 and the row's length, and not pass {MAX_WORDS}": (word_counts >= 0)
-        & (word_counts <= longest),
+        & (word_counts <= tf.minimum(longest, MAX_WORDS)),
         "predicate_counts must not pass the row's length; -1 needs a model that finds predicates": (
             counts >= (-1 if finds else 0)
         )
-        & (counts <= tf.shape(inputs["predicates"])[1]),
+        & (counts <= most),
         "a predicate lies outside its sentence; positions count from 0": (starts >= 0)
         & (starts < ends)
         & (ends <= tf.gather(word_counts, sentences)),
     }
-    with tf.control_dependencies(
-        [tf.Assert(tf.reduce_all(holds), [problem]) for problem, holds in checks.items()]
-    ):
+    with _checking(checks):
         lengths = tf.cast(tf.identity(word_counts), tf.int64)
     words, *columns = (
         tf.RaggedTensor.from_tensor(inputs[name], lengths) for name in ("words", *column_names)
@@ -99,15 +117,15 @@ def _label_tokens(label: Label, column_names: tuple[str, ...], finds: bool, **in
 def _label_texts(label: Label, text: tf.Tensor) -> Tensors:
     """Positions count Unicode code points."""
     characters = tf.strings.unicode_decode(text, "UTF-8")
-    fits = tf.reduce_all(characters.row_lengths() <= MAX_CHARACTERS)
-    with tf.control_dependencies([tf.Assert(fits, [f"a text may have {MAX_CHARACTERS} characters at most"])]):
+    fits = characters.row_lengths() <= MAX_CHARACTERS
+    with _checking({f"a text may have {MAX_CHARACTERS} characters at most": fits}):
         tokens = tokenize(tf.identity(text))
     sentences = tokens.words.values
     predicates, spans = label(sentences, {}, no_predicates(), tf.ones([sentences.nrows()], tf.bool))
     first_words = tf.gather(tf.cast(sentences.row_starts(), tf.int32), predicates.sentences)
     examples = tf.gather(tf.cast(tokens.words.value_rowids(), tf.int32), predicates.sentences)
 
-    def locate(found: Predicates | Spans, owners: tf.Tensor) -> tuple[Predicates | Spans, tf.Tensor]:
+    def locate(found: Found, owners: tf.Tensor) -> tuple[Found, tf.Tensor]:
         first = tf.gather(first_words, owners)
         starts = tf.gather(tokens.starts.flat_values, first + found.starts)
         ends = tf.gather(tokens.ends.flat_values, first + found.ends - 1)
@@ -124,6 +142,11 @@ def _label_texts(label: Label, text: tf.Tensor) -> Tensors:
         "token_starts": starts.to_tensor(),
         "token_ends": ends.to_tensor(),
     }
+
+
+def _checking(checks: Tensors) -> AbstractContextManager[None]:
+    """Ops made within it wait for the checks. One that is false anywhere fails the request with its key."""
+    return tf.control_dependencies([tf.Assert(tf.reduce_all(holds), [key]) for key, holds in checks.items()])
 
 
 def _tags(spans: Spans, lengths: tf.Tensor, width: tf.Tensor) -> tf.Tensor:

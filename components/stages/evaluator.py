@@ -9,6 +9,7 @@ from typing import Any
 from components.annotations import Scheme
 from components.evaluation import REPORT_FILE, Evaluation
 from components.examples import read_frames, read_shard, read_split, shards
+from components.export_settings import ExportSettings
 from components.graph.signatures import ServingModule
 from components.inference import schemes_of
 from components.measuring import Measurement, measure, score_arguments
@@ -31,9 +32,10 @@ def run(
     tensors: Path,
     model: Path,
     evaluation: EvaluationSettings,
+    export: ExportSettings,
     served: Path | None,
 ) -> None:
-    module = ServingModule(load_network(model, tensors), tensors)
+    module = ServingModule(load_network(model, tensors), tensors, export.quantize)
     candidate, frames = LocalModel(module.functions, module), read_frames(examples)
     splits = {split: read_split(examples, split) for split in ("dev", "test")}
     gold = {

@@ -13,8 +13,18 @@ from components import inference
 from components.annotations import Predicate, Scheme, Sentence, Span, lay_out
 from components.evaluation import Evaluation
 from components.examples import FRAMES_FILE, SUMMARY_FILE
+from components.export_settings import ExportSettings
 from components.graph.signatures import ServingModule
-from components.model_card import ANSWERS_FILE, EXTRAS, SAVED_MODEL, WARM_UP_FILE, ModelCard
+from components.model_card import (
+    ANSWERS_FILE,
+    EXTRAS,
+    SAVED_MODEL,
+    TAGGER_FOLDER,
+    WARM_UP_FILE,
+    ModelCard,
+    base_names,
+)
+from components.model_readme import README_FILE, render_readme
 from components.networks import load_network
 from components.saved_model import LocalModel
 from components.vocabulary import Vocabulary
@@ -29,25 +39,33 @@ def run(
     tensors: Path,
     model: Path,
     verdict: Path,
+    export: ExportSettings,
     name: str,
     trained: str,
     configuration: dict[str, Any],
+    command: str,
 ) -> None:
     folder = output / SAVED_MODEL
-    module = ServingModule(load_network(model, tensors), tensors)
-    tf.saved_model.save(module, str(folder), module.all_signatures())
+    module = ServingModule(load_network(model, tensors), tensors, export.quantize)
+    module.save(folder)
     (folder / EXTRAS).mkdir()
     shutil.copyfile(examples / FRAMES_FILE, folder / EXTRAS / FRAMES_FILE)
-    ModelCard(
+    tagger = configuration["data"]["tagger"]
+    if tagger and Path(tagger).is_dir():
+        shutil.copytree(tagger, folder / EXTRAS / TAGGER_FOLDER)
+    card = ModelCard(
         name=name,
         trained=trained,
-        tagger=configuration["data"]["tagger"],
+        tagger=base_names(tagger),
         credits=json.loads((examples / SUMMARY_FILE).read_bytes())["credits"],
-        configuration=configuration,
+        configuration=base_names(configuration),
+        command=command,
         scores=Evaluation.load(verdict).scores,
-    ).save(folder)
+    )
+    card.save(folder)
+    (folder / EXTRAS / README_FILE).write_text(render_readme(card), encoding="utf-8")
 
-    # The Keras network's answers to the warm-up requests, which InfraValidator expects of the SavedModel.
+    # This process's answers to the warm-up requests, which InfraValidator expects of the SavedModel.
     network, vocabulary = LocalModel(module.functions, module), Vocabulary.load(tensors)
     requests = {
         f"{scheme}_tokens": _token_request(network, scheme, vocabulary) for scheme in vocabulary.schemes

@@ -1,0 +1,44 @@
+"""How a model was made, for its card: the settings that shape it, and the command that gives them."""
+
+import shlex
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from components.model_card import base_names
+from pipeline.config import Config, load_config
+
+# These say where a run happens and what it does with the model, but leave the model as it is.
+CIRCUMSTANCES = {"name", "root", "beam_options", "evaluation", "bulk"}
+DATA_OPTIONS = ("corpus", "source", "train", "dev", "test")
+
+
+def model_settings(config: Config) -> dict[str, Any]:
+    return config.model_dump(mode="json", exclude=CIRCUMSTANCES)
+
+
+def rebuild_command(config: Config) -> str:
+    """For a shell. It names only what differs from the preset, and each file by its base name."""
+    settings = model_settings(config)
+    data = {name: settings["data"][name] for name in DATA_OPTIONS if settings["data"][name]}
+    preset = load_config(config.preset, values={f"data.{name}": values for name, values in data.items()})
+    options = [(f"--{name}", value) for name, values in base_names(data).items() for value in values]
+    changes = [("name", config.name)] if config.name else []
+    changes += _changes(settings, model_settings(preset))
+    options += [("--set", f"{key}={_typed(base_names(value))}") for key, value in changes]
+    first = f"python -m pipeline.local_run --preset {config.preset}"
+    return " \\\n  ".join([first, *map(shlex.join, options)])
+
+
+def _changes(settings: Mapping[str, Any], preset: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            yield from ((f"{key}.{inner}", own) for inner, own in _changes(value, preset.get(key) or {}))
+        elif value != preset.get(key):
+            yield key, value
+
+
+def _typed(value: Any) -> str:
+    """As `--set` reads it."""
+    if isinstance(value, list):
+        return f"[{','.join(map(_typed, value))}]"
+    return "null" if value is None else value if isinstance(value, str) else str(value).lower()
