@@ -3,17 +3,28 @@
 from pathlib import Path
 
 from components import publishing
+from components.errors import RolecallError
 from components.inference import Model
 from components.quiet import import_quietly
 
 BUNDLED = Path(__file__).parent / "bundled"
 
 
+def is_address(model: str | Path | None) -> bool:
+    return isinstance(model, str) and model.strip().lower().startswith(("http://", "https://"))
+
+
 def model_folder(model: str | Path | None) -> Path:
     """The SavedModel's own folder. None means the bundled model."""
+    if is_address(model):
+        raise RolecallError("This needs the model's files, not a server's address. Name its folder.")
     return publishing.resolve(BUNDLED if model is None else Path(model).expanduser())
 
 
 def load_model(model: str | Path | None = None) -> Model:
+    if is_address(model):
+        from components.remote_model import RemoteModel
+
+        return RemoteModel(str(model))
     folder = model_folder(model)
     return import_quietly("components.saved_model").LocalModel.load(folder)

@@ -13,7 +13,7 @@ from pipeline.score_table import print_scores
 
 def evaluate(
     gold: Annotated[list[Path], typer.Argument(help="Annotated files, folders or globs.")],
-    model: Annotated[str | None, typer.Option(help="A published model; the bundled one by default.")] = None,
+    model: Annotated[str | None, typer.Option(help="A folder or a URL; the bundled one by default.")] = None,
     frames: Annotated[Path | None, typer.Option(help="FrameNet's frames, if not the model's own.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -21,7 +21,7 @@ def evaluate(
     from components.examples import FRAMES_FILE
     from components.measuring import measure
     from components.model_card import EXTRAS
-    from pipeline.loading import load_model, model_folder
+    from pipeline.loading import is_address, load_model, model_folder
 
     paths, sentences = formats.expand(gold), []
     for path in paths:
@@ -35,6 +35,12 @@ def evaluate(
         raise RolecallError("The gold data has no predicates to score. Check that it is the right file.")
     inventory = None
     if sentences[0].scheme == "framenet":
-        inventory = find_frames(paths, frames) or load_frames(model_folder(model) / EXTRAS / FRAMES_FILE)
+        inventory = find_frames(paths, frames)
+        if not inventory and is_address(model):
+            raise RolecallError(
+                "Scoring FrameNet needs its frames, and a server does not hand them out. Add --frames with "
+                f"the release's folder, or with the model's {EXTRAS}/{FRAMES_FILE}."
+            )
+        inventory = inventory or load_frames(model_folder(model) / EXTRAS / FRAMES_FILE)
     measured = measure(load_model(model), sentences, inventory)
     print_scores(measured.scores, as_json, measured.figures)
