@@ -6,6 +6,7 @@ from pipeline.commands.bulk import WITH_BEAM_OPTIONS, bulk
 from pipeline.commands.convert import convert
 from pipeline.commands.evaluate import evaluate
 from pipeline.commands.score import score
+from pipeline.commands.serve import serve
 from pipeline.console import reporting
 
 app = typer.Typer(
@@ -16,6 +17,7 @@ app = typer.Typer(
 app.command()(score)
 app.command()(evaluate)
 app.command()(convert)
+app.command()(serve)
 app.command(context_settings=WITH_BEAM_OPTIONS)(bulk)
 
 
