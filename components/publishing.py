@@ -12,6 +12,7 @@ from components.errors import bad_input
 from components.model_card import ModelCard
 
 PUBLICATION_FILE = "publication.json"
+WITHDRAWN = ".withdrawn"  # after a version's number; servers pass over a name that is not a number
 
 
 def versions(folder: Path) -> list[Path]:
@@ -55,11 +56,29 @@ def add_version(saved_model: Path, folder: Path) -> Path:
     """Copy, then rename, so that a server never sees half a model. Call it under `locked`."""
     partial = folder.with_name(f".{folder.name}.partial")
     shutil.rmtree(partial, ignore_errors=True)
+    names = (path.name.removesuffix(WITHDRAWN) for path in folder.iterdir())
+    number = max((int(name) for name in names if name.isdecimal()), default=0) + 1
     try:
         shutil.copytree(saved_model, partial)
-        return partial.rename(folder / str(max((int(path.name) for path in versions(folder)), default=0) + 1))
+        return partial.rename(folder / str(number))
     finally:
         shutil.rmtree(partial, ignore_errors=True)
+
+
+def withdraw(version: Path) -> tuple[Path, Path]:
+    """Set the newest version aside under its number. Returns where it lies now, and the version served."""
+    folder = version.parent
+    if version not in versions(folder):
+        raise bad_input(version, None, "this is not a served version", "Name a folder under <root>/serving")
+    with locked(folder):
+        *older, newest = versions(folder)
+        if version != newest:
+            problem = f"only the newest version can be withdrawn, and that is {newest.name}"
+            raise bad_input(version, None, problem, f"To withdraw it, name {folder}")
+        if not older:
+            raise bad_input(folder, None, "there is no earlier version to serve", "Publish another first")
+        ModelCard.load(older[-1])  # never leave a server with a version that is not one
+        return version.rename(version.with_suffix(WITHDRAWN)), older[-1]
 
 
 def record(publication: Path, version: Path) -> None:

@@ -5,6 +5,7 @@ import typer
 from pipeline.commands.bulk import WITH_BEAM_OPTIONS, bulk
 from pipeline.commands.convert import convert
 from pipeline.commands.evaluate import evaluate
+from pipeline.commands.rollback import rollback
 from pipeline.commands.score import score
 from pipeline.commands.serve import serve
 from pipeline.console import reporting
@@ -17,6 +18,7 @@ app = typer.Typer(
 app.command()(score)
 app.command()(evaluate)
 app.command()(convert)
+app.command()(rollback)
 app.command()(serve)
 app.command(context_settings=WITH_BEAM_OPTIONS)(bulk)
 

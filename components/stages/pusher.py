@@ -1,4 +1,4 @@
-"""Pusher: publishes a model as the next version in TF Serving's folder layout."""
+"""Pusher: publishes a model as the next version in TF Serving's folder layout, and configures the server."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from components import publishing
 from components.errors import RolecallError
 from components.evaluation import Evaluation
 from components.model_card import SAVED_MODEL, ModelCard
+from components.server_config import write_server_config
 
 
 def run(output: Path, verdict: Path, export: Path, destination: str) -> None:
@@ -18,3 +19,4 @@ def run(output: Path, verdict: Path, export: Path, destination: str) -> None:
                 "Run the same command again to compare with the new one; training is cached."
             )
         publishing.record(output, publishing.add_version(saved_model, folder))
+    write_server_config(folder.parent)
