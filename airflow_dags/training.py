@@ -46,7 +46,9 @@ def run_task(stage: Stage, params: Mapping[str, Any], inputs: Mapping[str, Refer
             raise RolecallError(f"{gone[0]} is not there. Give all workers one root, and trigger a new run.")
         artifact = run_stage(stage, config, made)
     if artifact is None:
-        raise AirflowSkipException  # run_stage has logged why
+        if not stage.wanted(config):  # any other reason, run_stage has logged
+            log.info("%s: skipped. The settings give it nothing to do.", stage.name)
+        raise AirflowSkipException
     return Reference(
         path=str(artifact.path), digest=artifact.digest, cached=artifact.cached, settings=settings
     )

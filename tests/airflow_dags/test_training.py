@@ -128,6 +128,7 @@ pipeline.stages.STAGES = (
     stage("BadData", bad_data),
     stage("AfterBadData", inputs=("baddata",)),
     stage("Idle", skip_reason=lambda inputs: "It has no input."),
+    stage("Unwanted", wanted=lambda config: False),
 )
 RETRIES["retry_delay"] = datetime.timedelta(0)
 from airflow_dags.training import dag
@@ -143,9 +144,11 @@ def test_only_failures_that_may_pass_are_retried_and_none_prints_a_traceback(air
         "BadData": ("failed", 1),
         "AfterBadData": ("upstream_failed", 0),
         "Idle": ("skipped", 1),
+        "Unwanted": ("skipped", 1),
     }
     for message in ("Free some space", "absent.conll: cannot read it.", "Idle: skipped. It has no input."):
         assert message in log
+    assert "Unwanted: skipped. The settings give it nothing to do." in log
     assert "Traceback" not in log.partition("DagRun Finished")[0]
 
 
