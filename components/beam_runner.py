@@ -1,11 +1,14 @@
-"""Beam's FnApiRunner, with worker processes that get our options and whose death is noticed."""
+"""Beam's FnApiRunner, with workers that get our options, talk on loopback, and whose death is noticed."""
 
 import os
 import shlex
 import sys
 import threading
+from functools import partial
 from typing import Any
+from unittest import mock
 
+import grpc
 from apache_beam.options.pipeline_options import PipelineOptions, StandardOptions
 from apache_beam.portability import python_urns
 from apache_beam.portability.api import beam_fn_api_pb2, beam_provision_api_pb2
@@ -44,7 +47,16 @@ class _LocalRunner(FnApiRunner):
         for environment in pipeline_proto.components.environments.values():
             if environment.urn == python_urns.SUBPROCESS_SDK:
                 environment.urn, environment.payload = _WATCHED_PROCESS, f"exec {command}".encode()
-        return super().run_via_runner_api(pipeline_proto, options)
+        with mock.patch.object(grpc, "server", partial(_on_loopback, grpc.server)):
+            return super().run_via_runner_api(pipeline_proto, options)
+
+
+def _on_loopback(make_server: Any, *arguments: Any, **keywords: Any) -> Any:
+    """Beam has no option for this: its servers for local workers listen on every interface."""
+    server = make_server(*arguments, **keywords)
+    listen = server.add_insecure_port
+    server.add_insecure_port = lambda address: listen(address.replace("[::]", "localhost"))
+    return server
 
 
 @SubprocessSdkWorkerHandler.register_environment(_WATCHED_PROCESS, bytes)

@@ -1,5 +1,6 @@
 """TF Serving's folder layout: `<name>/<version>/`, of which the highest version is served."""
 
+import filecmp
 import json
 import shutil
 from collections.abc import Iterator
@@ -44,6 +45,14 @@ def rival(folder: Path, trained: str) -> Path | None:
     )
 
 
+def withdrawn(folder: Path, trained: str) -> Path | None:
+    """Where a version with these weights was set aside, unless they are served all the same."""
+    if any(ModelCard.load(path).trained == trained for path in versions(folder)[-1:]):
+        return None
+    aside = (path for path in folder.glob(f"*{WITHDRAWN}") if (path / "saved_model.pb").exists())
+    return next((path for path in aside if ModelCard.load(path).trained == trained), None)
+
+
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Held while versions are added or withdrawn. Its files lie beside the folder that a server watches."""
@@ -54,6 +63,9 @@ def locked(folder: Path) -> Iterator[None]:
 
 def add_version(saved_model: Path, folder: Path) -> Path:
     """Copy, then rename, so that a server never sees half a model. Call it under `locked`."""
+    for newest in versions(folder)[-1:]:
+        if _same_files(saved_model, newest):  # a run was killed just after it had published this
+            return newest
     partial = folder.with_name(f".{folder.name}.partial")
     shutil.rmtree(partial, ignore_errors=True)
     names = (path.name.removesuffix(WITHDRAWN) for path in folder.iterdir())
@@ -63,6 +75,11 @@ def add_version(saved_model: Path, folder: Path) -> Path:
         return partial.rename(folder / str(number))
     finally:
         shutil.rmtree(partial, ignore_errors=True)
+
+
+def _same_files(original: Path, copy: Path) -> bool:
+    names = [path.relative_to(original) for path in original.rglob("*") if path.is_file()]
+    return filecmp.cmpfiles(original, copy, names, shallow=False)[0] == names
 
 
 def withdraw(version: Path) -> tuple[Path, Path]:

@@ -31,17 +31,21 @@ Column = Literal["lemmas", "pos", "dependencies", "governors", "parse"]
 class DataSettings(Settings):
     """Named corpora, your own files, or both."""
 
-    corpus: Names = Field((), description=f"Any of {', '.join(CORPORA)}.")
-    source: Locations = Field((), description="Local copies of those corpora's archives or folders.")
-    train: Locations = Field((), description="Your training files, folders or globs.")
-    dev: Locations = Field((), description="Your files for choosing the best epoch.")
-    test: Locations = Field((), description="Your files for the final score.")
+    corpus: Names = Field(default=(), description=f"Any of {', '.join(CORPORA)}.")
+    source: Locations = Field(default=(), description="Local copies of those corpora's archives or folders.")
+    train: Locations = Field(default=(), description="Your training files, folders or globs.")
+    dev: Locations = Field(default=(), description="Your files for choosing the best epoch.")
+    test: Locations = Field(default=(), description="Your files for the final score.")
     dev_share: float = Field(
-        0.1, gt=0, le=0.5, description="Share of `train` held out when there is no `dev`."
+        default=0.1, gt=0, le=0.5, description="Share of `train` held out when there is no `dev`."
     )
-    seed: NonNegativeInt = Field(1, description="Seeds that split, and the choice of exemplars.")
-    exemplars: NonNegativeInt = Field(0, description="Most FrameNet exemplars to train on per lexical unit.")
-    tagger: str | None = Field(None, description="A spaCy pipeline that adds lemmas, tags and dependencies.")
+    seed: NonNegativeInt = Field(default=1, description="Seeds that split, and the choice of exemplars.")
+    exemplars: NonNegativeInt = Field(
+        default=0, description="Most FrameNet exemplars to train on per lexical unit."
+    )
+    tagger: str | None = Field(
+        default=None, description="A spaCy pipeline that adds lemmas, tags and dependencies."
+    )
 
     @field_validator("corpus")
     @classmethod
@@ -63,12 +67,16 @@ class DataSettings(Settings):
 class FeatureSettings(Settings):
     """What the network is told about each word."""
 
-    encoder: str | None = Field(None, description="A keras-hub preset, `hf://owner/model` or a folder.")
-    vectors: Location | None = Field(None, description="A GloVe or word2vec file.")
-    max_vectors: PositiveInt = Field(60_000, description="First rows kept, besides the training words.")
-    min_word_count: PositiveInt = Field(2, description="Rarer training words count as unknown.")
+    encoder: str | None = Field(
+        default=None, description="A keras-hub preset, `hf://owner/model` or a folder."
+    )
+    vectors: Location | None = Field(default=None, description="A GloVe or word2vec file.")
+    max_vectors: PositiveInt = Field(
+        default=60_000, description="First rows kept, besides the training words."
+    )
+    min_word_count: PositiveInt = Field(default=2, description="Rarer training words count as unknown.")
     syntax: Annotated[tuple[Column, ...], BeforeValidator(_listed)] = Field(
-        (), description="Columns to use, as far as the training data has them."
+        default=(), description="Columns to use, as far as the training data has them."
     )
 
     @model_validator(mode="after")
@@ -81,5 +89,7 @@ class FeatureSettings(Settings):
 class EvaluationSettings(Settings):
     """What a model must reach on dev to be published."""
 
-    min_f1: float = Field(1.0, ge=0, le=100, description="The floor for each scheme.")
-    max_drop: float = Field(0.0, ge=0, le=100, description="How far below the served model it may be.")
+    min_f1: float = Field(default=1.0, ge=0, le=100, description="The floor for each scheme.")
+    max_drop: float = Field(
+        default=0.0, ge=0, le=100, description="How far below the served model it may be."
+    )

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -58,16 +59,19 @@ def train(
     checkpoints: Path,
     on_epoch: Callable[[Epoch], None] = lambda epoch: None,
     callbacks: Sequence[keras.callbacks.Callback] = (),
+    device_scope: Callable[[], AbstractContextManager[Any]] = nullcontext,
 ) -> list[Epoch]:
     """Train, going on from `checkpoints` if it holds any, and leave the best weights in `network`.
 
-    `batches(n)` gives epoch n's batches, in anything that `keras.Model.fit` takes.
+    `batches(n)` gives epoch n's batches, in anything that `keras.Model.fit` takes. `device_scope` is the
+    scope of the distribution strategy that `network` was made under, if any.
     """
-    learner = Learner(network)
-    optimizer = build_optimizer(network, spec, steps_per_epoch * spec.epochs)
-    # XLA would compile anew for every length and count of predicates; JAX's batches are rounded up.
-    learner.compile(optimizer, jit_compile=keras.backend.backend() == "jax")
-    learner.optimizer.build(learner.trainable_variables)
+    with device_scope():
+        learner = Learner(network)
+        optimizer = build_optimizer(network, spec, steps_per_epoch * spec.epochs)
+        # XLA would compile anew for every length and count of predicates; JAX's batches are rounded up.
+        learner.compile(optimizer, jit_compile=keras.backend.backend() == "jax")
+        learner.optimizer.build(learner.trainable_variables)
     state = [*network.variables, *learner.optimizer.variables]  # random generators included
 
     checkpoints.mkdir(parents=True, exist_ok=True)
@@ -79,6 +83,7 @@ def train(
             batches(number),
             initial_epoch=number - 1,
             epochs=number,
+            steps_per_epoch=steps_per_epoch,
             shuffle=False,
             verbose=0,
             callbacks=[_StopAtNaN(), *callbacks],

@@ -5,6 +5,7 @@ import typer
 from pipeline.commands.bulk import WITH_BEAM_OPTIONS, bulk
 from pipeline.commands.convert import convert
 from pipeline.commands.evaluate import evaluate
+from pipeline.commands.label import label
 from pipeline.commands.rollback import rollback
 from pipeline.commands.score import score
 from pipeline.commands.serve import serve
@@ -15,6 +16,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+app.command()(label)
 app.command()(score)
 app.command()(evaluate)
 app.command()(convert)

@@ -19,15 +19,17 @@ DEFAULT_PRESET = "db-lstm"
 
 
 class Config(Settings):
-    preset: str = Field(DEFAULT_PRESET, description="The preset that the other settings change.")
+    preset: str = Field(default=DEFAULT_PRESET, description="The preset that the other settings change.")
     name: str = Field(
-        "",
+        default="",
         pattern=r"^([A-Za-z0-9][\w.+-]*)?$",
         description="The published name; by default preset and corpus.",
     )
-    root: Location = Field(Path("runs"), validate_default=True, description="Artifacts and published models.")
+    root: Location = Field(
+        default=Path("runs"), validate_default=True, description="Artifacts and published models."
+    )
     beam_options: Names = Field(
-        (), description="Options for every Beam stage, such as `--direct_num_workers=4`."
+        default=(), description="Options for every Beam stage, such as `--direct_num_workers=4`."
     )
     data: DataSettings = DataSettings()
     features: FeatureSettings = FeatureSettings()

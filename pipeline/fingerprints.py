@@ -47,7 +47,8 @@ def code_fingerprint(module: str) -> str:
         if (path := waiting.pop()) not in files:
             files.add(path)
             waiting += _imported_by(path)
-    return fingerprint(sorted(files))
+    templates = (path.parent.rglob("*.html") for path in files if path.name == "__init__.py")
+    return fingerprint(sorted(files.union(*templates)))
 
 
 def _files_of(module: str) -> list[Path]:

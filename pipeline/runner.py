@@ -21,7 +21,7 @@ def run_stage(stage: Stage, config: Config, made: Inputs) -> Artifact | None:
     if not stage.wanted(config):
         return None
     inputs = {name: made[name] for name in stage.inputs}
-    if reason := stage.skip_reason(inputs):
+    if reason := stage.skip_reason(config, inputs):
         log.warning("%s: skipped. %s", stage.name, reason)
         return None
     try:

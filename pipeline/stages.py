@@ -9,6 +9,7 @@ from components import publishing
 from components.bulk.settings import is_remote
 from components.corpora.selection import select_files
 from components.evaluation import Evaluation
+from components.model_card import SAVED_MODEL, ModelCard
 from pipeline.artifacts import Artifact
 from pipeline.config import Config
 from pipeline.recipe import model_settings, rebuild_command
@@ -29,7 +30,7 @@ class Stage:
     # Things outside the store that the result depends on. Paths among them count by content.
     finds: Callable[[Config, Inputs], dict[str, Any]] = field(default=lambda config, inputs: {})
     wanted: Callable[[Config], bool] = field(default=lambda config: True)  # if not, it is skipped in silence
-    skip_reason: Callable[[Inputs], str | None] = field(default=lambda inputs: None)
+    skip_reason: Callable[[Config, Inputs], str | None] = field(default=lambda config, inputs: None)
     still_holds: Callable[[Path], bool] = field(default=lambda output: True)  # of a cached result
 
 
@@ -63,7 +64,12 @@ def _texts(config: Config, inputs: Inputs) -> dict[str, Any]:
     return {"texts": texts}
 
 
-def _refusal(inputs: Inputs) -> str | None:
+def _refusal(config: Config, inputs: Inputs) -> str | None:
+    # Or a scheduled run would undo a rollback.
+    if folder := publishing.withdrawn(
+        config.serving, ModelCard.load(inputs["export"].path / SAVED_MODEL).trained
+    ):
+        return f"This model was withdrawn. To use it again, empty the folder {folder}."
     return Evaluation.load(inputs["verdict"].path).refusal
 
 

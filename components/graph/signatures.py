@@ -99,6 +99,7 @@ def _label_tokens(label: Label, column_names: tuple[str, ...], finds: bool, **in
             counts >= (-1 if finds else 0)
         )
         & (counts <= most),
+        f"a sentence may have {MAX_WORDS} predicates at most": counts <= MAX_WORDS,
         "a predicate lies outside its sentence; positions count from 0": (starts >= 0)
         & (starts < ends)
         & (ends <= tf.gather(word_counts, sentences)),

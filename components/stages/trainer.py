@@ -57,19 +57,14 @@ def run(
         return records.batches(tensors, "train", schemes, tokens, training.seed * 100_003 + number, keep)
 
     def epoch_batches(number: int) -> Iterable[Batch]:
+        endless = epoch_data(number).repeat()  # another turn's exemplars may come to a batch fewer
         if keras.backend.backend() != "tensorflow":
-            return ((batch,) for batch in _arrays(epoch_data(number)))
+            return ((batch,) for batch in _arrays(endless))
         # Predicates point into their batch's sentences, so each device must get whole batches.
-        whole = (
-            epoch_data(number)
-            .repeat()  # another turn's exemplars may come to a batch fewer
-            .take(steps * devices)
-            .apply(tf.data.experimental.assert_cardinality(steps * devices))
-        )
-        return strategy.distribute_datasets_from_function(lambda _: whole) if devices > 1 else whole
+        return strategy.distribute_datasets_from_function(lambda _: endless) if devices > 1 else endless
 
     devices = strategy.num_replicas_in_sync
-    steps = int(epoch_data(0).reduce(0, lambda count, _: count + 1)) // devices
+    steps = -(-int(epoch_data(0).reduce(0, lambda count, _: count + 1)) // devices)
     dev_batches = _arrays(records.batches(tensors, "dev", schemes, DEV_BATCH_TOKENS))
     dev = DevSet(read_split(examples, "dev"), dev_batches, vocabulary, read_frames(examples))
 
@@ -80,7 +75,13 @@ def run(
     # What is scored and saved is a float32 network on one device, however it was trained.
     twin = model if precision == "float32" and devices == 1 else new_network(network, tensors)
     twin.jit_compile = keras.backend.backend() == "jax"
-    log.info("%s weights, %d steps an epoch, %s", f"{model.count_params():,}", steps, precision)
+    log.info(
+        "%s weights in %s, %d steps an epoch, %d device(s)",
+        f"{model.count_params():,}",
+        precision,
+        steps,
+        devices,
+    )
     log.info("Watch it with: tensorboard --logdir %s", scratch / "logs")
     writer = tf.summary.create_file_writer(str(scratch / "logs"))
 
@@ -99,7 +100,15 @@ def run(
     checkpoints = scratch / "checkpoints"
     try:
         history = train(
-            model, training, epoch_batches, steps, dev_f1, checkpoints, on_epoch, [_Progress(steps)]
+            model,
+            training,
+            epoch_batches,
+            steps,
+            dev_f1,
+            checkpoints,
+            on_epoch,
+            [_Progress(steps)],
+            strategy.scope,
         )
     except DivergedError as error:
         raise RolecallError(
@@ -116,8 +125,10 @@ def run(
 
 
 def _strategy() -> tf.distribute.Strategy:
-    several = keras.backend.backend() == "tensorflow" and len(tf.config.list_logical_devices("GPU")) > 1
-    return tf.distribute.MirroredStrategy() if several else tf.distribute.get_strategy()
+    """Mirrors the network on every GPU. There is one CPU device unless a program has divided it."""
+    devices = tf.config.list_logical_devices("GPU") or tf.config.list_logical_devices("CPU")
+    several = keras.backend.backend() == "tensorflow" and len(devices) > 1
+    return tf.distribute.MirroredStrategy(devices) if several else tf.distribute.get_strategy()
 
 
 def _precision(training: TrainingSpec) -> str:

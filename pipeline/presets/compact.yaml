@@ -15,5 +15,5 @@ training:
   learning_rate: 0.002
   encoder_learning_rate: 0.0002
   weight_decay: 0.02
-  epochs: 12
+  epochs: 10
   batch_tokens: 640

@@ -19,4 +19,4 @@ network:
 training:
   learning_rate: 0.003
   weight_decay: 0.03
-  epochs: 20
+  epochs: 16

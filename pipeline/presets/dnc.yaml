@@ -26,5 +26,5 @@ network:
 training:
   learning_rate: 0.003
   weight_decay: 0.03
-  epochs: 14
+  epochs: 12
   batch_tokens: 300

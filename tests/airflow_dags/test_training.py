@@ -127,7 +127,7 @@ pipeline.stages.STAGES = (
     stage("Offline", offline),
     stage("BadData", bad_data),
     stage("AfterBadData", inputs=("baddata",)),
-    stage("Idle", skip_reason=lambda inputs: "It has no input."),
+    stage("Idle", skip_reason=lambda config, inputs: "It has no input."),
     stage("Unwanted", wanted=lambda config: False),
 )
 RETRIES["retry_delay"] = datetime.timedelta(0)
