@@ -46,16 +46,11 @@ class DevSet:
             answers: dict[Calibration, list[tuple[float, bool]]] = defaultdict(list)
             for gold, predicted in self._labelled(scheme, results):
                 answers[head.calibration] += judged_confidences(gold, predicted)
-            for batch, result in zip(self.batches, results, strict=True) if head.finder else ():
-                truth, own = batch[scheme], result[scheme]
-                found = (own["marks"] == BEGINS) & (truth["marks"] != UNMARKED)
-                marks = zip(own["mark_confidences"][found], truth["marks"][found] == BEGINS, strict=True)
-                answers[head.finder.mark_calibration] += marks
-                listed = truth["candidates"][:, 0] > 0
-                right = (own["senses"] == truth["senses"])[listed]
-                answers[head.finder.sense_calibration] += zip(
-                    own["sense_confidences"][listed], right, strict=True
-                )
+            if head.finder:
+                for batch, result in zip(self.batches, results, strict=True):
+                    marks, senses = _judged_predicates(batch[scheme], result[scheme])
+                    answers[head.finder.mark_calibration] += marks
+                    answers[head.finder.sense_calibration] += senses
             for calibration, pairs in answers.items():
                 calibration.fit(*np.array(pairs).reshape(-1, 2).T)
 
@@ -85,3 +80,13 @@ class DevSet:
                         with_arguments(predicate, scheme, (span for lane in spans for span in lane))
                     )
                 yield gold, replace(gold, predicates=tuple(predicates))
+
+
+def _judged_predicates(truth: Batch, result: Batch) -> tuple[Iterable[tuple[float, bool]], ...]:
+    """Confidences with whether they were right: of the predicates found, and of the senses chosen."""
+    found = (result["marks"] == BEGINS) & (truth["marks"] != UNMARKED)
+    listed = truth["candidates"][:, 0] > 0
+    return (
+        zip(result["mark_confidences"][found], truth["marks"][found] == BEGINS, strict=True),
+        zip(result["sense_confidences"][listed], (result["senses"] == truth["senses"])[listed], strict=True),
+    )

@@ -8,4 +8,6 @@ from models.spec import Settings
 class ExportSettings(Settings):
     """How the SavedModel stores the network."""
 
-    quantize: bool = Field(False, description="Store the large matrices in 8 bits, a quarter of the size.")
+    quantize: bool = Field(
+        default=False, description="Store the large matrices in 8 bits, a quarter of the size."
+    )

@@ -1,8 +1,10 @@
 """Sentences to a signature's inputs, and its outputs back to sentences, wherever the model runs."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, Protocol, get_args
 
 import numpy as np
@@ -116,6 +118,11 @@ def token_inputs(model: Model, sentences: Sequence[Sentence], scheme: Scheme, fi
         raise RolecallError('This model does not choose frames. Name each target\'s frame in its "sense".')
     columns = [name for name in names if name in get_args(Column)]
     tagged = list(add_syntax(sentences, model.tagger)) if columns and model.tagger else sentences
+    for name in columns if not model.tagger else ():
+        if not any(any(column_values(sentence, name)) for sentence in sentences):
+            _warn_once(
+                f"This model was trained with {name}, which the input lacks, so it will be less accurate."
+            )
     inputs = {
         "words": _padded([sentence.words for sentence in sentences], ""),
         "word_counts": np.array([len(sentence.tokens) for sentence in sentences], np.int32),
@@ -127,6 +134,11 @@ def token_inputs(model: Model, sentences: Sequence[Sentence], scheme: Scheme, fi
         **{name: _padded([column_values(sentence, name) for sentence in tagged], "") for name in columns},
     }
     return {name: inputs[name] for name in names}
+
+
+@cache
+def _warn_once(message: str) -> None:
+    logging.getLogger(__name__).warning(message)
 
 
 def check_scheme(model: Model, scheme: Scheme) -> None:

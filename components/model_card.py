@@ -21,7 +21,7 @@ ANSWERS_FILE = "answers.tfrecord"
 class ModelCard(BaseModel, frozen=True):
     format_version: int = FORMAT_VERSION
     name: str
-    trained: str  # the digest of the Trainer's artifact
+    trained: str  # the digest of its weights: the Trainer's artifact and how it was exported
     tagger: str | None = None  # the spaCy pipeline that gave its syntax columns
     credits: list[str] = []
     configuration: dict[str, Any] = {}

@@ -5,6 +5,7 @@ from pathlib import Path
 import keras
 import numpy as np
 
+from components.adaptation import published_backbone, take_weights
 from components.encoders import load_backbone
 from components.errors import import_extra
 from components.graph.word_pieces import PieceVocabulary
@@ -18,20 +19,24 @@ NETWORK_FILE = "model.keras"
 HISTORY_FILE = "history.json"
 
 
-def new_network(spec: NetworkSpec, tensors: Path, precision: str = "float32") -> Network:
-    """An untrained network that holds the pretrained weights and the tables of the `tensors` artifact."""
+def new_network(
+    spec: NetworkSpec, tensors: Path, precision: str = "float32", start: Path | None = None
+) -> Network:
+    """A network with the tables of the `tensors` artifact, and pretrained weights or those of `start`."""
     vocabulary = Vocabulary.load(tensors)
     keras.config.set_dtype_policy(precision)  # layers take it when they are made
     try:
         if vocabulary.encoder:
             pieces = PieceVocabulary.load(tensors)
-            backbone = load_backbone(vocabulary.encoder)
+            backbone = published_backbone(start) if start else load_backbone(vocabulary.encoder)
             network = Network(spec, vocabulary.sizes(), backbone, (pieces.start_id, pieces.end_id))
         else:
             network = Network(spec, vocabulary.sizes())
     finally:
         keras.config.set_dtype_policy("float32")
-    if vocabulary.vector_words:
+    if start:
+        take_weights(network, start)
+    elif vocabulary.vector_words:
         network.encoder.vectors.embeddings.assign(np.load(tensors / VECTORS_FILE))
     for scheme, own in vocabulary.schemes.items():
         output = network.heads[scheme].roles

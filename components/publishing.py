@@ -79,7 +79,7 @@ def add_version(saved_model: Path, folder: Path) -> Path:
 
 def _same_files(original: Path, copy: Path) -> bool:
     names = [path.relative_to(original) for path in original.rglob("*") if path.is_file()]
-    return filecmp.cmpfiles(original, copy, names, shallow=False)[0] == names
+    return bool(names) and filecmp.cmpfiles(original, copy, names, shallow=False)[0] == names
 
 
 def withdraw(version: Path) -> tuple[Path, Path]:
@@ -98,9 +98,9 @@ def withdraw(version: Path) -> tuple[Path, Path]:
         return version.rename(version.with_suffix(WITHDRAWN)), older[-1]
 
 
-def record(publication: Path, version: Path) -> None:
+def record(publication: Path, saved_model: Path, version: Path) -> None:
     """Write Pusher's artifact."""
-    notes = {"model": str(version), "trained": ModelCard.load(version).trained}
+    notes = {"model": str(version), "export": str(saved_model)}
     (publication / PUBLICATION_FILE).write_text(json.dumps(notes), encoding="utf-8")
 
 
@@ -109,7 +109,7 @@ def published(publication: Path) -> Path:
 
 
 def is_current(publication: Path) -> bool:
-    """Whether the version that Pusher's artifact names is still the one served."""
+    """Whether the version that Pusher's artifact names is still the one served, and whole."""
     notes = json.loads((publication / PUBLICATION_FILE).read_bytes())
     version = Path(notes["model"])
-    return versions(version.parent)[-1:] == [version] and ModelCard.load(version).trained == notes["trained"]
+    return versions(version.parent)[-1:] == [version] and _same_files(Path(notes["export"]), version)

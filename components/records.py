@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import tensorflow as tf
 
-from components.annotations import Sentence
+from components.annotations import Scheme, Sentence
 from components.graph.features import Featurizer, Tensors
 from components.tagging import anchor, flatten, to_tags
 from components.vocabulary import Vocabulary, column_values
@@ -29,7 +29,7 @@ def encode(
     lexical = {scheme: _lexical_features(sentences, scheme, featurizer) for scheme in vocabulary.schemes}
     for row, sentence in enumerate(sentences):
         scheme, length = sentence.scheme, len(sentence.tokens)
-        record = {"numbers": first_number + row, "schemes": sorted(vocabulary.schemes).index(scheme)}
+        record: Batch = {"numbers": first_number + row, "schemes": sorted(vocabulary.schemes).index(scheme)}
         for name, array in arrays.items():
             size = arrays["piece_counts"][row] if name == "pieces" else length
             record[name] = array[row] if array.ndim == 1 else array[row, :size]
@@ -39,7 +39,7 @@ def encode(
             marks[start:end] = [BEGINS] + [CONTINUES] * (end - start - 1)
         own = [next(lexical[scheme]) for _ in anchors]
         role_id = vocabulary.schemes[scheme].role_id
-        labels = {
+        labels: Batch = {
             "marks": marks,
             "starts": [span.start for span in anchors],
             "ends": [span.end for span in anchors],
@@ -61,7 +61,7 @@ def _ragged(rows: Sequence[Sequence[str]]) -> tf.RaggedTensor:
 
 
 def _lexical_features(
-    sentences: Sequence[Sentence], scheme: str, featurizer: Featurizer
+    sentences: Sequence[Sentence], scheme: Scheme, featurizer: Featurizer
 ) -> Iterator[tuple[int, np.ndarray]]:
     """The sense and candidates of each of the scheme's predicates in turn. Raw text has no lemmas to give."""
     own = [(s, predicate) for s in sentences if s.scheme == scheme for predicate in s.predicates]

@@ -12,6 +12,19 @@ from components.errors import bad_input
 from components.model_card import EXTRAS, TAGGER_FOLDER, ModelCard
 
 
+def load_saved_model(folder: Path) -> Any:
+    try:
+        return tf.saved_model.load(str(folder))
+    except (OSError, ValueError, IndexError, RuntimeError, tf.errors.OpError) as error:
+        cause = str(error).strip().partition("\n")[0][:200]
+        raise bad_input(
+            folder,
+            None,
+            f"this SavedModel does not load ({cause})",
+            "Run its pipeline again, or withdraw it with rolecall rollback",
+        ) from None
+
+
 class LocalModel:
     """A `components.inference.Model` over concrete functions: a loaded SavedModel's, or ones just traced."""
 
@@ -24,13 +37,7 @@ class LocalModel:
     @classmethod
     def load(cls, folder: Path) -> Self:
         card = ModelCard.load(folder)
-        try:
-            loaded = tf.saved_model.load(str(folder))
-        except (OSError, ValueError, IndexError, RuntimeError, tf.errors.OpError) as error:
-            cause = str(error).strip().partition("\n")[0][:200]
-            raise bad_input(
-                folder, None, f"this SavedModel does not load ({cause})", "Publish it again"
-            ) from None
+        loaded = load_saved_model(folder)
         tagger = folder / EXTRAS / TAGGER_FOLDER
         return cls(dict(loaded.signatures), loaded, str(tagger) if tagger.is_dir() else card.tagger)
 

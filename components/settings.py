@@ -1,5 +1,7 @@
 """The settings that stages take, beside those of `models.spec`."""
 
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -21,8 +23,14 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | Path) else value
 
 
-# Absolute, so that a scheduler's task in another folder means the same file.
-Location = Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())]
+def _absolute(path: Path) -> Path:
+    """So that a task in another folder means the same file. A link keeps its name, which tells its format."""
+    if re.match(r"\w\w+:/", path.as_posix()):
+        raise ValueError("this must be on a disk, local or mounted, and cannot be a URL")
+    return Path(os.path.normpath(path.expanduser().absolute()))
+
+
+Location = Annotated[Path, AfterValidator(_absolute)]
 Locations = Annotated[tuple[Location, ...], BeforeValidator(_listed)]
 Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 Column = Literal["lemmas", "pos", "dependencies", "governors", "parse"]
@@ -70,6 +78,9 @@ class FeatureSettings(Settings):
     encoder: str | None = Field(
         default=None, description="A keras-hub preset, `hf://owner/model` or a folder."
     )
+    start_from: Location | None = Field(
+        default=None, description="A published model to go on from, or `bundled`."
+    )
     vectors: Location | None = Field(default=None, description="A GloVe or word2vec file.")
     max_vectors: PositiveInt = Field(
         default=60_000, description="First rows kept, besides the training words."
@@ -81,6 +92,8 @@ class FeatureSettings(Settings):
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
+        if self.start_from and self.vectors:
+            raise ValueError("the model in start_from brings its own vectors; leave out features.vectors")
         if self.encoder and (self.vectors or self.syntax):
             raise ValueError("an encoder takes the place of vectors and syntax; set one or the other")
         return self

@@ -2,14 +2,16 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import BaseModel
 
 from components.annotations import Scheme, Sentence
 from components.formats.roles import canonical_role
+from models.limits import CANDIDATES
 from models.spec import SchemeSizes, Sizes
 
+VOCABULARY_FILE = "vocabulary.json"
 UNKNOWN = ""  # the first entry of every list
 
 
@@ -23,6 +25,29 @@ class SchemeVocabulary(BaseModel, frozen=True):
 
     def role_id(self, role: str) -> int:
         return self._role_ids.get(role_key(role, self.scheme), 0)
+
+    def extended(self, new: "SchemeVocabulary") -> "SchemeVocabulary":
+        """With the labels of new training data after our own, whose ids stay."""
+        roles = self.roles + [role for role in new.roles[1:] if not self.role_id(role)]
+        senses = _joined(self.senses, new.senses)
+        role_ids = [self.role_id(role) or roles.index(role) for role in new.roles]
+        places = {sense: index for index, sense in enumerate(senses)}
+        frame_roles = dict(zip(self.senses, self.frame_roles, strict=False))
+        for sense, own in zip(new.senses, new.frame_roles, strict=False):
+            frame_roles[sense] = _joined(frame_roles.get(sense, []), [role_ids[role] for role in own])
+        lexicon = {
+            key: _joined([places[new.senses[sense]] for sense in own], self.lexicon.get(key, []))[:CANDIDATES]
+            for key, own in new.lexicon.items()
+        }
+        counts = dict(zip(role_ids, new.role_counts, strict=True))
+        return SchemeVocabulary(
+            scheme=self.scheme,
+            roles=roles,
+            role_counts=[counts.get(role, 0) for role in range(len(roles))],
+            senses=senses,
+            frame_roles=list(frame_roles.values()),
+            lexicon=self.lexicon | lexicon,
+        )
 
     @cached_property
     def _role_ids(self) -> dict[str, int]:
@@ -53,12 +78,24 @@ class Vocabulary(BaseModel, frozen=True):
             columns={name: len(values) for name, values in self.columns.items() if name != "lemmas"},
         )
 
+    def extended(self, new: "Vocabulary") -> "Vocabulary":
+        """With the words and labels of new training data after our own, in that data's schemes."""
+        schemes = {
+            name: self.schemes[name].extended(own) if name in self.schemes else own
+            for name, own in new.schemes.items()
+        }
+        return self.model_copy(update={"words": _joined(self.words, new.words), "schemes": schemes})
+
     def save(self, folder: Path) -> None:
-        (folder / "vocabulary.json").write_text(self.model_dump_json(), encoding="utf-8")
+        (folder / VOCABULARY_FILE).write_text(self.model_dump_json(), encoding="utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls.model_validate_json((folder / "vocabulary.json").read_bytes())
+        return cls.model_validate_json((folder / VOCABULARY_FILE).read_bytes())
+
+
+def _joined(first: list[Any], second: list[Any]) -> list[Any]:
+    return list(dict.fromkeys([*first, *second]))
 
 
 def role_key(role: str, scheme: Scheme) -> str:

@@ -14,6 +14,7 @@ from components.formats.streams import is_gzip, plain_name
 VECTORS_FILE = "vectors.npy"  # the chosen rows, in the tensors artifact
 # Files differ in scale by orders of magnitude; this is about GloVe's, which the presets are tuned for.
 ROOT_MEAN_SQUARE = 0.4
+_CUT_SHORT = "this file ends before its last vector"
 _FORMAT = (
     "Each line must hold a word and its numbers, as GloVe and word2vec write them; name a binary file .bin"
 )
@@ -49,14 +50,14 @@ def _vector(path: Path, line: int | None, numbers: bytes, binary: bool) -> np.nd
 
 
 def _text_rows(path: Path, stream: IO[bytes] | gzip.GzipFile) -> Iterator[tuple[int | None, str, bytes]]:
-    width = 0
+    width = missing = 0
     for line, text in enumerate(stream, 1):
         fields = text.removeprefix(b"\xef\xbb\xbf").split()
         if not fields:
             continue
         if not width:
             if len(fields) == 2 and all(field.isdigit() for field in fields):  # word2vec's rows and width
-                width = int(fields[1])
+                missing, width = map(int, fields)
                 continue
             if not (len(fields) > 1 and _is_number(fields[-1])):
                 raise bad_input(path, line, "this line is not a word and its vector", _FORMAT)
@@ -65,6 +66,9 @@ def _text_rows(path: Path, stream: IO[bytes] | gzip.GzipFile) -> Iterator[tuple[
         if len(fields) <= width or (len(fields) > width + 1 and _is_number(fields[-width - 1], b".")):
             raise bad_input(path, line, f"this line has {len(fields) - 1} numbers, not {width}", _FORMAT)
         yield line, b" ".join(fields[:-width]).decode(errors="replace"), b" ".join(fields[-width:])
+        missing -= 1
+    if missing > 0:
+        raise bad_input(path, None, _CUT_SHORT, "Download it again, or correct the count in its first line")
 
 
 def _is_number(field: bytes, needs: bytes = b"") -> bool:
@@ -80,5 +84,5 @@ def _binary_rows(path: Path, stream: IO[bytes] | gzip.GzipFile) -> Iterator[tupl
         while (letter := stream.read(1)) not in (b" ", b""):
             word += letter
         if len(numbers := stream.read(size)) < size:
-            raise bad_input(path, None, "this file ends before its last vector", "Download it again")
+            raise bad_input(path, None, _CUT_SHORT, "Download it again")
         yield None, word.strip().decode(errors="replace"), numbers

@@ -146,7 +146,7 @@ class CRF(keras.layers.Layer):
     def __init__(self, **kwargs: Any):
         super().__init__(**kwargs | {"dtype": "float32"})
 
-    def build(self, emissions_shape: tuple[int, ...]) -> None:
+    def build(self, emissions_shape: tuple[Any, ...]) -> None:
         count = emissions_shape[-1]
         self.transitions = self.add_weight((count, count), "zeros", name="transitions")
         self.first = self.add_weight((count,), "zeros", name="first")

@@ -23,7 +23,7 @@ class PeepholeLSTM(keras.layers.Layer):
         self.recurrent_dropout = recurrent_dropout
         self.seed_generator = keras.random.SeedGenerator()
 
-    def build(self, inputs_shape: tuple[int, ...]) -> None:
+    def build(self, inputs_shape: tuple[Any, ...]) -> None:
         units = self.units
         self.kernel = self.add_weight((inputs_shape[-1], 4 * units), "glorot_uniform", name="kernel")
         self.recurrent_kernel = self.add_weight((units, 4 * units), "orthogonal", name="recurrent_kernel")
@@ -90,7 +90,7 @@ class AlternatingLSTM(keras.layers.Layer):
         # One mask for a whole sentence, which is also far fewer random numbers to draw.
         self.drop = keras.layers.Dropout(dropout, noise_shape=(1, None, None), dtype=self.dtype_policy)
 
-    def build(self, inputs_shape: tuple[int, ...]) -> None:
+    def build(self, inputs_shape: tuple[Any, ...]) -> None:
         for depth, layer in enumerate(self.stack):
             layer.build((None, None, self.units if depth else inputs_shape[-1]))
 

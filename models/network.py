@@ -88,7 +88,7 @@ class Network(keras.Model):
         """For each scheme, the `tags` and `confidences` of the given predicates. A network that finds
         predicates adds `marks`, `mark_confidences`, `senses` and `sense_confidences`."""
         encoded = self.encoder(batch)
-        results = {}
+        results: dict[str, Batch] = {}
         for scheme, head in self.heads.items():
             own = results[scheme] = {}
             own["tags"], own["confidences"] = head(encoded, batch["lengths"], batch[scheme])

@@ -1,5 +1,6 @@
 """The training loop: seeded, resumable, with early stopping, over any iterable of batches."""
 
+import logging
 import math
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -11,7 +12,7 @@ from typing import Any
 import keras
 
 from models.batch import Batch, Tensor
-from models.checkpoint import restore_variables, save_variables
+from models.checkpoint import is_whole, restore_variables, save_variables
 from models.network import Network
 from models.optimizers import build_optimizer
 from models.spec import TrainingSpec
@@ -53,7 +54,7 @@ class _StopAtNaN(keras.callbacks.Callback):
 def train(
     network: Network,
     spec: TrainingSpec,
-    batches: Callable[[int], Iterable[Batch]],
+    batches: Callable[[int], Iterable[Any]],
     steps_per_epoch: int,
     dev_f1: Callable[[], float],
     checkpoints: Path,
@@ -76,7 +77,13 @@ def train(
 
     checkpoints.mkdir(parents=True, exist_ok=True)
     last, best = checkpoints / "last.npz", checkpoints / "best.npz"
-    history = [Epoch(**epoch) for epoch in restore_variables(last, state)] if last.exists() else []
+    history = []
+    if is_whole(last) and is_whole(best):
+        history = [Epoch(**epoch) for epoch in restore_variables(last, state)]
+    elif last.exists():
+        logging.getLogger(__name__).warning(
+            "The checkpoint in %s is damaged, so training starts over", checkpoints
+        )
     while len(history) < spec.epochs and len(history) - _best_number(history) < spec.patience:
         number, started = len(history) + 1, time.monotonic()
         logs = learner.fit(

@@ -1,6 +1,7 @@
 """A run's typed configuration: a preset, then a YAML file, then `key=value` overrides."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Self
@@ -11,8 +12,10 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from components.bulk.settings import BulkSettings
 from components.errors import RolecallError, bad_input
 from components.export_settings import ExportSettings
+from components.model_card import EXTRAS, TAGGER_FOLDER, ModelCard
 from components.settings import DataSettings, EvaluationSettings, FeatureSettings, Location, Names
 from models.spec import NetworkSpec, Settings, TrainingSpec
+from pipeline.loading import model_folder
 
 PRESETS = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
 DEFAULT_PRESET = "db-lstm"
@@ -40,9 +43,22 @@ class Config(Settings):
     bulk: BulkSettings = BulkSettings()
 
     @model_validator(mode="after")
-    def _vectors_exist(self) -> Self:
+    def _can_see_words(self) -> Self:
         if self.features.vectors and not self.features.vectors.is_file():
             raise ValueError(f"features.vectors names {self.features.vectors}, which is not a file")
+        encoder, network = self.features.encoder or "", self.network
+        if encoder.startswith(("/", ".")) and not Path(encoder).is_dir():
+            raise ValueError(f"features.encoder names {encoder}, which is not a folder")
+        if not (
+            network.word_size
+            or network.spelling_size
+            or encoder
+            or self.features.vectors
+            or self.features.start_from
+        ):
+            raise ValueError(
+                "this network has no way to see words; set features.vectors or network.word_size"
+            )
         return self
 
     @model_validator(mode="after")
@@ -54,7 +70,14 @@ class Config(Settings):
     @property
     def serving(self) -> Path:
         """The folder of this model's published versions."""
-        return self.root / "serving" / (self.name or "-".join((self.preset, *self.data.corpus)))
+        # Unrelated data must not share a name, or one model would replace the other on a server.
+        words = (
+            re.sub(r"[^A-Za-z0-9]+", "-", part.partition(".")[0]).strip("-")
+            for path in self.data.train[:1]
+            for part in path.parts[::-1]
+        )
+        own = next(([word] for word in words if word.lower() not in ("", "train", "training")), [])
+        return self.root / "serving" / (self.name or "-".join((self.preset, *self.data.corpus, *own)))
 
 
 def load_config(
@@ -64,11 +87,14 @@ def load_config(
     values: Mapping[str, Any] | None = None,
 ) -> Config:
     """`overrides` are `section.key=value` as typed; `values` has the same dotted keys, and comes last."""
-    own = _read_yaml(file) if file else {}
-    for key, value in [*map(_parse_override, overrides), *(values or {}).items()]:
+    own: dict[str, Any] = {}
+    written = _dotted(_read_yaml(file)) if file else ()
+    for key, value in [*written, *map(_parse_override, overrides), *(values or {}).items()]:
         for part in reversed(key.split(".")):
             value = {part: value}
         own = _merge(own, value)
+    if isinstance(own.get("features"), dict) and own["features"].get("start_from"):
+        own = _continuing(own)
     preset = preset or own.get("preset", DEFAULT_PRESET)
     if not isinstance(preset, str) or preset not in PRESETS:
         raise RolecallError(f"There is no preset {preset!r}.{_suggest(str(preset), PRESETS)}")
@@ -83,6 +109,21 @@ def load_config(
         raise RolecallError(
             f"The configuration{f' in {file}' if file else ''} is not valid:{problems}"
         ) from None
+
+
+def _continuing(own: dict[str, Any]) -> dict[str, Any]:
+    """The settings with the network and features of the model that they start from."""
+    start = str(own["features"]["start_from"])
+    folder = model_folder(None if start == "bundled" else start)
+    made = ModelCard.load(folder).configuration
+    changed = own.get("network") if isinstance(own.get("network"), dict) else {}
+    if fixed := [key for key in changed or () if not key.endswith(("dropout", "weight", "penalty"))]:
+        raise RolecallError(f"network.{fixed[0]} is fixed by the model in features.start_from. Leave it out.")
+    features = {name: made["features"][name] for name in ("encoder", "syntax")} | {"start_from": folder}
+    tagger = folder / EXTRAS / TAGGER_FOLDER
+    data = {"tagger": str(tagger) if tagger.is_dir() else made["data"]["tagger"]}
+    inherited = {"preset": made["preset"], "network": made["network"], "data": data}
+    return _merge(_merge(inherited, own), {"features": features})
 
 
 def setting_keys(model: type[BaseModel] = Config) -> Iterator[str]:
@@ -120,8 +161,16 @@ def _read_yaml(path: Path) -> dict[str, Any]:
         raise bad_input(path, mark and mark.line + 1, problem, remedy) from None
     if not isinstance(settings, dict | None):
         raise bad_input(path, 1, "this is not a set of keys and values", "Write `key: value` lines")
-    # A section whose lines are all commented out changes nothing.
-    return {key: value for key, value in (settings or {}).items() if value is not None}
+    return settings or {}
+
+
+def _dotted(settings: Mapping[str, Any], section: str = "") -> Iterator[tuple[str, Any]]:
+    """Keys as `--set` writes them. A section whose lines are all commented out changes nothing."""
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            yield from _dotted(value, f"{section}{key}.")
+        elif value is not None or not any(known.startswith(f"{section}{key}.") for known in setting_keys()):
+            yield section + key, value
 
 
 def _parse_override(override: str) -> tuple[str, Any]:

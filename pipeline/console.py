@@ -12,7 +12,7 @@ from components.errors import RolecallError
 def reporting() -> Iterator[None]:
     """Wraps a whole command. An error that users can act on ends it with status 1 and no traceback."""
     logging.basicConfig(format="%(message)s", level=logging.CRITICAL)
-    for package in ("components", "pipeline"):
+    for package in ("models", "components", "pipeline"):
         logging.getLogger(package).setLevel(logging.INFO)
     try:
         yield

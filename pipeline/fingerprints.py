@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import json
+import re
 from dataclasses import is_dataclass
 from functools import cache
 from pathlib import Path
@@ -47,8 +48,7 @@ def code_fingerprint(module: str) -> str:
         if (path := waiting.pop()) not in files:
             files.add(path)
             waiting += _imported_by(path)
-    templates = (path.parent.rglob("*.html") for path in files if path.name == "__init__.py")
-    return fingerprint(sorted(files.union(*templates)))
+    return fingerprint(sorted(files))
 
 
 def _files_of(module: str) -> list[Path]:
@@ -58,9 +58,14 @@ def _files_of(module: str) -> list[Path]:
 
 
 def _imported_by(path: Path) -> list[Path]:
+    """Also the files that it uses without an import: its package's templates, and scripts that it names."""
+    if path.suffix != ".py":
+        return []
     source = path.read_text(encoding="utf-8")
     # A table that imports its entries by name finds them in its own package.
     found = list(path.parent.glob("*.py")) if 'import_module(f"' in source else []
+    found += path.parent.glob("templates/*.*") if path.name == "__init__.py" else ()
+    found += [path.with_name(name) for name in re.findall(r'with_name\("(\w+\.py)"\)', source)]
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom):
             names = [f"{node.module}", *(f"{node.module}.{alias.name}" for alias in node.names)]

@@ -1,6 +1,6 @@
 """`Labeler`: text or tokens in, who did what to whom out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self, overload
@@ -8,7 +8,7 @@ from typing import Any, Self, overload
 from components import inference
 from components.annotations import Predicate, Scheme, Sentence, Span, lay_out
 from components.errors import RolecallError
-from pipeline.loading import load_model
+from pipeline.loading import known_frames, load_model
 from pipeline.parse import Parse
 
 # A stream is read in blocks that grow, so that the first results come soon and the rest come fast.
@@ -18,15 +18,16 @@ FIRST_BLOCK, LARGEST_BLOCK = 16, 2048
 class Labeler:
     """Labels in one scheme with one model. Results keep the order of the input."""
 
-    def __init__(self, model: inference.Model, scheme: Scheme | None = None):
+    def __init__(self, model: inference.Model, scheme: Scheme | None = None, frames: Collection[str] = ()):
         self.model = model
+        self.frames = frames  # those that the model knows; empty where it cannot be asked
         self.scheme = scheme or inference.schemes_of(model)[0]
         inference.check_scheme(model, self.scheme)
 
     @classmethod
     def load(cls, model: str | Path | None = None, scheme: Scheme | None = None) -> Self:
         """The bundled model, a published model's folder, or a TF Serving address. PropBank if it has both."""
-        return cls(load_model(model), scheme)
+        return cls(load_model(model), scheme, known_frames(model))
 
     @overload
     def __call__(self, text: str) -> Parse: ...  # type: ignore[overload-overlap]
@@ -55,14 +56,17 @@ class Labeler:
         """
         if isinstance(words, str):
             raise RolecallError("label_tokens takes a list of words. For raw text, call the labeller itself.")
-        positions = predicates or ()
+        positions = [] if predicates is None else list(map(int, predicates))
         if outside := [position for position in positions if not 0 <= position < len(words)]:
             raise RolecallError(f"There is no word {outside[0]} among these {len(words)}. Count from 0.")
         if senses is not None and len(senses) != len(positions):
             raise RolecallError(
                 f"There are {len(positions)} predicates but {len(senses)} senses. Give one each."
             )
-        marked = zip(positions, senses or [""] * len(positions), strict=True)
+        for sense in senses if senses is not None and self.scheme == "framenet" and self.frames else ():
+            if sense and sense not in self.frames:
+                raise RolecallError(f"This model does not know the frame {sense!r}. Its `frames` lists them.")
+        marked = zip(positions, [""] * len(positions) if senses is None else senses, strict=True)
         given = tuple(Predicate(place, (Span(place, place + 1),), sense) for place, sense in marked)
         sentence = Sentence(*lay_out(words), given, self.scheme)
         return Parse(inference.label_tokens(self.model, [sentence], self.scheme, find=predicates is None)[0])

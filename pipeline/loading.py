@@ -1,11 +1,16 @@
 """From what a user names as the model to something that can be called."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from components import publishing
+from components.annotations import Frames
 from components.errors import RolecallError
-from components.inference import Model
+from components.model_card import EXTRAS
 from components.quiet import import_quietly
+
+if TYPE_CHECKING:  # it imports NumPy, which configuration has no need of
+    from components.inference import Model
 
 BUNDLED = Path(__file__).parent / "bundled"
 
@@ -21,10 +26,18 @@ def model_folder(model: str | Path | None) -> Path:
     return publishing.resolve(BUNDLED if model is None else Path(model).expanduser())
 
 
-def load_model(model: str | Path | None = None) -> Model:
+def load_model(model: str | Path | None = None) -> "Model":
     if is_address(model):
         from components.remote_model import RemoteModel
 
         return RemoteModel(str(model))
     folder = model_folder(model)
     return import_quietly("components.saved_model").LocalModel.load(folder)
+
+
+def known_frames(model: str | Path | None = None) -> Frames:
+    """A model's frames. A PropBank model has none, and a server does not show them."""
+    from components.examples import FRAMES_FILE
+    from components.formats.framenet_frames import load_frames
+
+    return {} if is_address(model) else load_frames(model_folder(model) / EXTRAS / FRAMES_FILE)

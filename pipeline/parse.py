@@ -42,8 +42,8 @@ class Parse:
     def predicates(self) -> tuple[ParsedPredicate, ...]:
         return tuple(
             ParsedPredicate(
-                *(entry.get(name) for name in ("text", "start", "end", "sense", "confidence")),
-                tuple(ParsedArgument(**argument) for argument in entry["arguments"]),
+                **{name: entry.get(name) for name in ("text", "start", "end", "sense", "confidence")},
+                arguments=tuple(ParsedArgument(**argument) for argument in entry["arguments"]),
             )
             for entry in self.to_json()["predicates"]
         )

@@ -20,9 +20,13 @@ def rebuild_command(config: Config) -> str:
     """For a shell. It names only what differs from the preset, and each file by its base name."""
     settings = model_settings(config)
     data = {name: settings["data"][name] for name in DATA_OPTIONS if settings["data"][name]}
-    preset = load_config(config.preset, values={f"data.{name}": values for name, values in data.items()})
+    given = {f"data.{name}": values for name, values in data.items()}
+    preset = load_config(config.preset, values=given | {"features.start_from": config.features.start_from})
     options = [(f"--{name}", value) for name, values in base_names(data).items() for value in values]
     changes = [("name", config.name)] if config.name else []
+    changes += (
+        [("features.start_from", str(config.features.start_from))] if config.features.start_from else []
+    )
     changes += _changes(settings, model_settings(preset))
     options += [("--set", f"{key}={_typed(base_names(value))}") for key, value in changes]
     first = f"python -m pipeline.local_run --preset {config.preset}"

@@ -12,6 +12,7 @@ from components.evaluation import Evaluation
 from components.model_card import SAVED_MODEL, ModelCard
 from pipeline.artifacts import Artifact
 from pipeline.config import Config
+from pipeline.fingerprints import fingerprint
 from pipeline.recipe import model_settings, rebuild_command
 
 Inputs = Mapping[str, Artifact]
@@ -34,21 +35,32 @@ class Stage:
     still_holds: Callable[[Path], bool] = field(default=lambda output: True)  # of a cached result
 
 
+def _folder(name: str | None) -> Path | None:
+    """An encoder or a tagger that is named by its folder can change under the same name."""
+    return Path(name) if name and Path(name).is_dir() else None
+
+
+def _data_files(config: Config, inputs: Inputs) -> dict[str, Any]:
+    return {"files": select_files(config.data, config.root), "tagger": _folder(config.data.tagger)}
+
+
 def _pretrained_files(config: Config, inputs: Inputs) -> dict[str, Any]:
-    folder = Path(config.features.encoder or "")
-    return {
-        "vectors": config.features.vectors,
-        "encoder": folder if folder.name and folder.is_dir() else None,
-    }
+    features = config.features
+    return {"start": features.start_from, "vectors": features.vectors, "encoder": _folder(features.encoder)}
+
+
+def _trained(config: Config, inputs: Inputs) -> str:
+    """What tells one published model from another: its weights, as they are exported."""
+    return fingerprint([inputs["model"].digest, config.export])
 
 
 def _served_model(config: Config, inputs: Inputs) -> dict[str, Any]:
-    return {"served": publishing.rival(config.serving, inputs["model"].digest)}
+    return {"served": publishing.rival(config.serving, _trained(config, inputs))}
 
 
 def _provenance(config: Config, inputs: Inputs) -> dict[str, Any]:
     recipe = {"configuration": model_settings(config), "command": rebuild_command(config)}
-    return {"name": config.serving.name, "trained": inputs["model"].digest, **recipe}
+    return {"name": config.serving.name, "trained": _trained(config, inputs), **recipe}
 
 
 def _texts(config: Config, inputs: Inputs) -> dict[str, Any]:
@@ -79,9 +91,10 @@ STAGES = (
         "components.stages.example_gen",
         "examples",
         settings=("data",),
-        finds=lambda config, inputs: {"files": select_files(config.data)},
+        finds=_data_files,
     ),
     Stage("StatisticsGen", "components.stages.statistics_gen", "statistics", ("examples",)),
+    # It reads only the counts, but its verdict is on these very examples.
     Stage("ExampleValidator", "components.stages.example_validator", "findings", ("examples", "statistics")),
     Stage(
         "Transform",
@@ -97,6 +110,7 @@ STAGES = (
         "model",
         ("examples", "statistics", "tensors"),
         ("network", "training"),
+        finds=_pretrained_files,
     ),
     Stage(
         "Evaluator",

@@ -1,7 +1,7 @@
 """From a run's data settings to the files that it reads."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from components import formats
@@ -17,18 +17,22 @@ class Selection:
     companions: tuple[Path, ...]  # files that are opened along with those, which a cache must watch too
 
 
-def select_files(data: DataSettings) -> Selection:
-    """Finds, downloads or unpacks whatever the settings name."""
+def select_files(data: DataSettings, root: Path) -> Selection:
+    """Finds, downloads or unpacks whatever the settings name. What runs write under `root` is not data."""
     corpora = [CORPORA[name](data.source) for name in data.corpus]
     own: list[Path] = []
     if data.train:
-        train, dev, test = (_expand(patterns) for patterns in (data.train, data.dev, data.test))
+        train, dev, test = (_expand(patterns, root) for patterns in (data.train, data.dev, data.test))
+        apart = {*dev, *test}  # they may lie in the folder that `train` names
+        train = tuple(path for path in train if path not in apart) or train
         own = [*train, *dev, *test]
         corpora.append(CorpusFiles(train, dev, test, frames=tuple(frame_files(own))))
     if not data.exemplars:
-        corpora = [CorpusFiles(**vars(corpus) | {"exemplars": ()}) for corpus in corpora]
+        corpora = [replace(corpus, exemplars=()) for corpus in corpora]
     return Selection(tuple(corpora), tuple(other for path in own for other in formats.companions(path)))
 
 
-def _expand(patterns: Iterable[Path]) -> tuple[Path, ...]:
-    return tuple(formats.expand(patterns)) if patterns else ()
+def _expand(patterns: Iterable[Path], root: Path) -> tuple[Path, ...]:
+    ours = [root / name for name in ("artifacts", "serving", "airflow")]
+    found = formats.expand(patterns) if patterns else ()
+    return tuple(path for path in found if path in patterns or not any(map(path.is_relative_to, ours)))

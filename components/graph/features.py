@@ -5,6 +5,7 @@ from pathlib import Path
 
 import tensorflow as tf
 
+from components.annotations import Scheme
 from components.graph.word_pieces import WordPieces
 from components.lexicon import LEMMA_KEY
 from components.vocabulary import Vocabulary
@@ -64,10 +65,10 @@ class Featurizer(tf.Module):
             flat["lemma_vectors"] = self._vector_rows(columns["lemmas"].values)
         return features | {name: words.with_values(ids).to_tensor() for name, ids in flat.items()}
 
-    def sense_ids(self, scheme: str, senses: tf.Tensor) -> tf.Tensor:
+    def sense_ids(self, scheme: Scheme, senses: tf.Tensor) -> tf.Tensor:
         return _ids(self.senses[scheme], senses)
 
-    def candidates(self, scheme: str, predicates: tf.RaggedTensor, lemmas: tf.Tensor) -> tf.Tensor:
+    def candidates(self, scheme: Scheme, predicates: tf.RaggedTensor, lemmas: tf.Tensor) -> tf.Tensor:
         """[P, CANDIDATES] for the words [P, (words)] of each predicate, and its lemma or "".
 
         The lemma decides if the lexicon has it, else all the words, else the first.

@@ -1,6 +1,6 @@
 """Tokenised sentences to predicates and labelled spans, inside the graph."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import tensorflow as tf
 
@@ -53,7 +53,7 @@ class Labelling:
 
     def __init__(self, network: Network, featurizer: Featurizer, vocabulary: SchemeVocabulary):
         self.encoder = network.encoder
-        self.head = network.heads[vocabulary.scheme]
+        self.head: Any = network.heads[vocabulary.scheme]
         self.featurizer = featurizer
         self.vocabulary = vocabulary
 

@@ -61,6 +61,13 @@ class Weights(tf.Module):
             matrix.fill()
 
 
+def stored_values(weights: Weights) -> list[np.ndarray]:
+    """The network's variables in order, from `Weights` as a SavedModel restores it."""
+    plain = iter(weights.plain)
+    places = map(str, range(len(weights.plain) + len(weights.matrices)))
+    return [(weights.matrices[i].values if i in weights.matrices else next(plain)).numpy() for i in places]
+
+
 class _Matrix(tf.Module):
     def __init__(self, matrix: np.ndarray):
         super().__init__()

@@ -1,6 +1,5 @@
 """ExampleGen: corpus files to one record per sentence, by split, with no dev or test text in train."""
 
-import json
 import random
 import shutil
 from collections import Counter
@@ -14,7 +13,7 @@ import apache_beam as beam
 
 from components import examples, formats
 from components.annotations import Sentence
-from components.beam import running, save_json, spread
+from components.beam import load_sums, running, save_json, save_sums, spread
 from components.corpora.selection import Selection
 from components.errors import bad_input
 from components.formats.framenet_frames import frames_of, read_frames, save_frames
@@ -65,15 +64,9 @@ def run(output: Path, files: Selection, data: DataSettings, beam_options: Sequen
             shards | "Dev and test text" >> beam.FlatMap(_held_out_text, held_out) | beam.combiners.ToSet()
         )
         repeats = shards | "Write" >> beam.FlatMap(_write, held_out, unseen, output)
-        _ = (
-            (read.omissions, repeats)
-            | beam.Flatten()
-            | "Sum omissions" >> beam.CombinePerKey(sum)
-            | "All omissions" >> beam.combiners.ToList()
-            | "Save omissions" >> beam.Map(save_json, staging / "omissions.json")
-        )
+        save_sums((read.omissions, repeats) | beam.Flatten(), staging / "omissions.json")
     left_out: dict[str, dict[str, int]] = {split: {} for split in examples.SPLITS}
-    for (split, reason), number in json.loads((staging / "omissions.json").read_bytes()):
+    for (split, reason), number in load_sums(staging / "omissions.json").items():
         left_out[split][reason] = number
     shutil.rmtree(staging)
     credits = [corpus.credit for corpus in files.corpora if corpus.credit]
@@ -87,15 +80,17 @@ def hold_out(sizes: Mapping[Block, int], share: float, seed: int) -> frozenset[B
     documents: dict[str, list[Block]] = {}
     for block in sorted(sizes):
         documents.setdefault(block[0], []).append(block)
-    units = [blocks for blocks in documents.values() if sum(sizes[block] for block in blocks) <= total / 2]
-    if sum(sizes[block] for unit in units for block in unit) < share * total:
-        units = [[block] for block in sorted(sizes)]
-    random.Random(seed).shuffle(units)
+    units = {name: own for name, own in documents.items() if sum(map(sizes.__getitem__, own)) <= total / 2}
+    if sum(sizes[block] for unit in units.values() for block in unit) < share * total:
+        units = {str(block): [block] for block in sizes}
+    # Each unit has a lot of its own, so that as the data grows, dev keeps its documents and gains none
+    # that an earlier model was trained on. The bounds only bind on a few documents.
+    lots = sorted((random.Random(f"{seed} {name}").random(), unit) for name, unit in units.items())
     chosen: list[Block] = []
     taken = 0
-    for unit in units:
+    for lot, unit in lots:
         size = sum(sizes[block] for block in unit)
-        if taken < share * total and taken + size < total:
+        if (lot < share or taken < share * total / 2) and taken + size <= total / 2:
             chosen += unit
             taken += size
     return frozenset(chosen)
@@ -161,23 +156,29 @@ def _blocks_to_divide(shard: Shard) -> Iterable[Block]:
     return (block for block, _ in _blocks(shard.path)) if shard.divide else ()
 
 
-def _held_out_text(shard: Shard, held_out: frozenset[Block]) -> Iterator[str]:
+def _held_out_text(shard: Shard, held_out: frozenset[Block]) -> Iterator[tuple[str, str]]:
+    """Texts that were given as dev or test, and texts that are held out of train as dev."""
     if shard.divide:
-        yield from (text_key(sentence) for block, sentence in _blocks(shard.path) if block in held_out)
+        yield from (
+            ("held", text_key(sentence)) for block, sentence in _blocks(shard.path) if block in held_out
+        )
     elif examples.split_of(shard.path) != "train":
-        yield from map(text_key, examples.read_shard(shard.path))
+        yield from (("given", text_key(sentence)) for sentence in examples.read_shard(shard.path))
 
 
-def _write(shard: Shard, held_out: frozenset[Block], unseen: set[str], output: Path) -> Iterator[Omission]:
+def _write(
+    shard: Shard, held_out: frozenset[Block], unseen: set[tuple[str, str]], output: Path
+) -> Iterator[Omission]:
     name = shard.path.name
     if examples.split_of(shard.path) != "train":
         shutil.copyfile(shard.path, output / name)
         return
     train, dev, repeats = [], [], 0
     for block, sentence in _blocks(shard.path):
-        if shard.divide and block in held_out:
+        key = text_key(sentence)
+        if shard.divide and block in held_out and ("given", key) not in unseen:
             dev.append(sentence)
-        elif text_key(sentence) in unseen:
+        elif ("given", key) in unseen or ("held", key) in unseen:
             repeats += 1
         else:
             train.append(sentence)

@@ -10,10 +10,12 @@ import tensorflow as tf
 from tensorflow_serving.apis import prediction_log_pb2
 
 from components import inference
+from components.adaptation import save_starting_point
 from components.annotations import Predicate, Scheme, Sentence, Span, lay_out
 from components.evaluation import Evaluation
-from components.examples import FRAMES_FILE, SUMMARY_FILE
+from components.examples import FRAMES_FILE, SUMMARY_FILE, read_frames
 from components.export_settings import ExportSettings
+from components.formats.framenet_frames import load_frames, save_frames
 from components.graph.signatures import ServingModule
 from components.model_card import (
     ANSWERS_FILE,
@@ -46,10 +48,16 @@ def run(
     command: str,
 ) -> None:
     folder = output / SAVED_MODEL
-    module = ServingModule(load_network(model, tensors), tensors, export.quantize)
+    keras_network = load_network(model, tensors)
+    module = ServingModule(keras_network, tensors, export.quantize)
     module.save(folder)
     (folder / EXTRAS).mkdir()
-    shutil.copyfile(examples / FRAMES_FILE, folder / EXTRAS / FRAMES_FILE)
+    save_starting_point(keras_network, tensors, folder)
+    frames, credits = read_frames(examples), json.loads((examples / SUMMARY_FILE).read_bytes())["credits"]
+    if start := configuration["features"]["start_from"]:
+        frames = load_frames(Path(start, EXTRAS, FRAMES_FILE)) | frames
+        credits = list(dict.fromkeys([*ModelCard.load(Path(start)).credits, *credits]))
+    save_frames(frames, folder / EXTRAS / FRAMES_FILE)
     tagger = configuration["data"]["tagger"]
     if tagger and Path(tagger).is_dir():
         shutil.copytree(tagger, folder / EXTRAS / TAGGER_FOLDER)
@@ -57,7 +65,7 @@ def run(
         name=name,
         trained=trained,
         tagger=base_names(tagger),
-        credits=json.loads((examples / SUMMARY_FILE).read_bytes())["credits"],
+        credits=credits,
         configuration=base_names(configuration),
         command=command,
         scores=Evaluation.load(verdict).scores,

@@ -14,7 +14,7 @@ TIME_LIMIT = 900
 
 def run(output: Path, export: Path) -> None:
     # -P keeps the script's own folder off the import path.
-    command = [sys.executable, "-P", PROBE, export / SAVED_MODEL, export / ANSWERS_FILE]
+    command: list[str | Path] = [sys.executable, "-P", PROBE, export / SAVED_MODEL, export / ANSWERS_FILE]
     try:
         result = subprocess.run(command, capture_output=True, text=True, timeout=TIME_LIMIT, cwd=output)
     except subprocess.TimeoutExpired:

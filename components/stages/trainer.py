@@ -35,14 +35,11 @@ def run(
     tensors: Path,
     network: NetworkSpec,
     training: TrainingSpec,
+    start: Path | None,
     scratch: Path,
 ) -> None:
     """`scratch` outlives a killed run, and is where the same run finds its checkpoint."""
     vocabulary = Vocabulary.load(tensors)
-    if not (network.word_size or network.spelling_size or vocabulary.vector_words or vocabulary.encoder):
-        raise RolecallError(
-            "This network has no way to see words. Set features.vectors or network.word_size."
-        )
     schemes = list(vocabulary.schemes)
     words = sum(splits["train"].tokens for splits in Statistics.load(statistics).schemes.values())
     tokens = min(training.batch_tokens, max(1, words // MIN_STEPS))
@@ -56,7 +53,7 @@ def run(
 
         return records.batches(tensors, "train", schemes, tokens, training.seed * 100_003 + number, keep)
 
-    def epoch_batches(number: int) -> Iterable[Batch]:
+    def epoch_batches(number: int) -> Iterable[Any]:
         endless = epoch_data(number).repeat()  # another turn's exemplars may come to a batch fewer
         if keras.backend.backend() != "tensorflow":
             return ((batch,) for batch in _arrays(endless))
@@ -71,9 +68,9 @@ def run(
     keras.utils.set_random_seed(training.seed)
     precision = _precision(training)
     with strategy.scope():
-        model = new_network(network, tensors, precision)
+        model = new_network(network, tensors, precision, start)
     # What is scored and saved is a float32 network on one device, however it was trained.
-    twin = model if precision == "float32" and devices == 1 else new_network(network, tensors)
+    twin = model if precision == "float32" and devices == 1 else new_network(network, tensors, start=start)
     twin.jit_compile = keras.backend.backend() == "jax"
     log.info(
         "%s weights in %s, %d steps an epoch, %d device(s)",
@@ -112,7 +109,7 @@ def run(
         )
     except DivergedError as error:
         raise RolecallError(
-            f"Training stopped because {error}. Lower training.learning_rate or set training.clip_norm. "
+            f"Training stopped because {error}. Lower training.learning_rate. "
             f"The checkpoints of the finished epochs stay in {checkpoints}."
         ) from None
     finally:

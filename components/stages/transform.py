@@ -14,7 +14,9 @@ from components.annotations import Frames, Scheme
 from components.encoders import save_word_pieces
 from components.examples import read_frames, read_shard, shards
 from components.graph.features import Featurizer, fold
+from components.graph.word_pieces import PieceVocabulary
 from components.lexicon import build_lexicon
+from components.model_card import EXTRAS
 from components.settings import FeatureSettings
 from components.tagging import anchor, flatten
 from components.vocabulary import UNKNOWN, SchemeVocabulary, Vocabulary, column_values, role_key
@@ -29,8 +31,13 @@ def run(output: Path, examples: Path, features: FeatureSettings, beam_options: S
     counter = partial(_count, columns=features.syntax)
     for (table, *key), number in beam.count(shards(examples, "train"), counter, beam_options, output).items():
         tables[table][tuple(key)] = number
-    _vocabulary(tables, read_frames(examples), features, output).save(output)
-    if features.encoder:
+    vocabulary = _vocabulary(tables, read_frames(examples), features, output)
+    if features.start_from:
+        vocabulary = Vocabulary.load(features.start_from / EXTRAS).extended(vocabulary)
+    vocabulary.save(output)
+    if features.start_from and vocabulary.encoder:
+        PieceVocabulary.load(features.start_from / EXTRAS).save(output)
+    elif features.encoder:
         save_word_pieces(features.encoder, output)
 
     work = []
@@ -95,7 +102,7 @@ def _vocabulary(tables: Tables, frames: Frames, features: FeatureSettings, outpu
         vector_words, table = read_vectors(features.vectors, features.max_vectors, wanted)
         vector_words, width = [UNKNOWN, *vector_words], table.shape[1]
         np.save(output / VECTORS_FILE, np.pad(table, [(1, 0), (0, 0)]))
-    columns = {
+    columns: dict[str, list[str]] = {
         column: _listed(_folded(tables[column]), features.min_word_count)
         if column == "lemmas"
         else _listed(tables[column], 1)[:MAX_COLUMN_VALUES]

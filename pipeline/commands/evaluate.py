@@ -7,7 +7,7 @@ import typer
 
 from components import formats
 from components.errors import RolecallError, bad_input
-from components.formats.framenet_frames import find_frames, load_frames
+from components.formats.framenet_frames import find_frames
 from pipeline.score_table import print_scores
 
 
@@ -21,7 +21,7 @@ def evaluate(
     from components.examples import FRAMES_FILE
     from components.measuring import measure
     from components.model_card import EXTRAS
-    from pipeline.loading import is_address, load_model, model_folder
+    from pipeline.loading import is_address, known_frames, load_model
 
     paths, sentences = formats.expand(gold), []
     for path in paths:
@@ -41,6 +41,6 @@ def evaluate(
                 "Scoring FrameNet needs its frames, and a server does not hand them out. Add --frames with "
                 f"the release's folder, or with the model's {EXTRAS}/{FRAMES_FILE}."
             )
-        inventory = inventory or load_frames(model_folder(model) / EXTRAS / FRAMES_FILE)
+        inventory = inventory or known_frames(model)
     measured = measure(load_model(model), sentences, inventory)
     print_scores(measured.scores, as_json, measured.figures)

@@ -4,13 +4,12 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from components.annotations import Frames, Scheme, Sentence
+from components.annotations import Scheme, Sentence
 from components.errors import RolecallError
 from components.rendering.highlights import printable
 from pipeline.labelling.requests import Request, find_files, read_requests, typed
@@ -57,20 +56,10 @@ def label(
     from pipeline.labelling.answers import Answerer
     from pipeline.labelling.outputs import FORMATS
 
-    answer = Answerer(Labeler.load(model, scheme).model, scheme, _frames(model))
+    labeler = Labeler.load(model, scheme)
+    answer = Answerer(labeler.model, scheme, labeler.frames)
     render = FORMATS[output or ("pretty" if sys.stdout.isatty() else "jsonl")]
     _write(render(_with_progress(answer(texts or _requests(paths, tokens)))))
-
-
-def _frames(model: str | None) -> Frames:
-    from components.examples import FRAMES_FILE
-    from components.formats.framenet_frames import load_frames
-    from components.model_card import EXTRAS
-    from pipeline.loading import model_folder
-
-    with suppress(RolecallError):  # a PropBank model has none, and a server does not show them
-        return load_frames(model_folder(model) / EXTRAS / FRAMES_FILE)
-    return {}
 
 
 def _requests(paths: list[Path | None], tokens: bool) -> Iterator[Request | None]:

@@ -42,7 +42,7 @@ def test_without_dev_whole_documents_are_held_out_by_seed(run):
         examples = run("ExampleGen", *overrides, train=TRAIN)["examples"]
         train, dev = (read_split(examples, split) for split in ("train", "dev"))
         assert sorted(s.text for s in train + dev) == sorted(s.text for s in TRAIN)
-        assert len(dev) == 30
+        assert 10 <= len(dev) <= 70
         assert not {s.document for s in train} & {s.document for s in dev}
         return {s.document for s in dev}
 
@@ -54,8 +54,26 @@ def test_a_split_leaves_something_on_both_sides(blocks_of_each, seed):
     sizes = {(str(name), block): 10 for name, blocks in enumerate(blocks_of_each) for block in range(blocks)}
     chosen = hold_out(sizes, 0.1, seed)
     assert chosen == hold_out(dict(reversed(sizes.items())), 0.1, seed)
-    assert len(chosen) <= 0.6 * len(sizes) + 1 and len(chosen) < len(sizes)
-    assert len(chosen) >= 0.1 * len(sizes) or len(sizes) == 1
+    assert len(chosen) <= len(sizes) / 2
+    assert chosen or len(sizes) == 1
+
+
+def test_as_data_grows_dev_gains_no_document_that_was_trained_on():
+    sizes = [((str(document), 0), 10) for document in range(300)]
+    before, after = hold_out(dict(sizes[:200]), 0.1, 1), hold_out(dict(sizes), 0.1, 1)
+    assert 10 < len(before) < 30
+    assert before == after & dict(sizes[:200]).keys()
+
+
+def test_a_training_folder_may_hold_the_test_file_copies_of_its_text_and_the_root(tmp_path):
+    formats.write(tmp_path / "train.jsonl", TRAIN)
+    formats.write(tmp_path / "copies.jsonl", (replace(s, document=s.text) for s in DEV))
+    formats.write(tmp_path / "test.jsonl", DEV)
+    values = {"root": tmp_path / "runs", "data.train": tmp_path, "data.test": tmp_path / "test.jsonl"}
+    first, second = (run_pipeline(load_config(values=values), "ExampleGen")["examples"] for _ in range(2))
+    assert second.cached
+    kept = read_split(first.path, "train") + read_split(first.path, "dev")
+    assert sorted(s.text for s in kept) == sorted(s.text for s in TRAIN)
 
 
 def test_dev_and_test_text_never_reaches_training_or_the_vocabulary(run):

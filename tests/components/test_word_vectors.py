@@ -47,6 +47,7 @@ def test_keeps_the_first_rows_and_later_wanted_ones(tmp_path):
         ("v.txt", GLOVE + b"odd nan 1\n", "v.txt:4: .* NaN"),
         ("v.txt", b"", "no vectors"),
         ("v.txt", BINARY, "v.txt:2: .*name a binary file .bin"),
+        ("v.vec", b"9 2\n" + GLOVE, "ends before its last vector"),
         ("v.bin", BINARY[:-5], "ends before its last vector"),
         ("v.txt.gz", GLOVE, "cannot read"),
     ],

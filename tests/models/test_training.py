@@ -70,6 +70,13 @@ def test_stops_early_with_the_best_weights(start, run):
         np.testing.assert_array_equal(ours, best)
 
 
+def test_a_damaged_checkpoint_is_not_used(start, run, tmp_path, caplog):
+    run(start(), [1], epochs=1)
+    (tmp_path / "checkpoints" / "last.npz").write_bytes(b"PK")
+    assert [epoch.dev_f1 for epoch in run(start(), [7], epochs=1)] == [7]
+    assert "damaged" in caplog.text
+
+
 def test_nan_stops_training_and_the_best_checkpoint_stays(start, run, tmp_path):
     network, seen = start(), []
 

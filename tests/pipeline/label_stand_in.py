@@ -59,4 +59,5 @@ if __name__ == "__main__":
     from pipeline import cli, labeler
 
     labeler.load_model = lambda _: RuleModel()
+    labeler.known_frames = lambda _: {}
     cli.main()

@@ -46,6 +46,8 @@ def test_overrides_beat_the_file_which_beats_the_preset(tmp_path):
         ("name=../up", "name is '../up'"),
         ("data.corpus=ewt", "choose from starter"),
         ("data.dev=dev.conll", "add --train"),
+        ("root=gs://bucket/runs", "cannot be a URL"),
+        ("features.encoder=/no/such", "not a folder"),
         ("data.source=here", "add --corpus"),
         ("features.vectors=missing.txt", "not a file"),
     ],
@@ -67,6 +69,17 @@ def test_a_bad_file_is_named_by_line(text, message, tmp_path):
     (tmp_path / "run.yaml").write_text(text)
     with pytest.raises(RolecallError, match=message):
         load_config(file=tmp_path / "run.yaml")
+
+
+def test_a_file_may_have_dotted_keys_and_empty_sections(tmp_path):
+    (tmp_path / "run.yaml").write_text("training.epochs: 5\nnetwork:\n  memory:\n    # slots: 3\n")
+    assert load_config(file=tmp_path / "run.yaml") == load_config(overrides=["training.epochs=5"])
+
+
+def test_unrelated_data_is_published_under_other_names():
+    paths = ["german/train.conll.gz", "english/*.conll", "my news.jsonl"]
+    names = [load_config(values={"data.train": path}).serving.name for path in paths]
+    assert names == ["db-lstm-german", "db-lstm-english", "db-lstm-my-news"]
 
 
 def test_the_manual_lists_every_setting():

@@ -35,6 +35,7 @@ SOLD = ("sold", "sell.01", [("ARG0", "Mira"), ("ARG1", "it")])
 @pytest.fixture
 def label(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(labeler, "known_frames", lambda _: {})
 
     def run(*arguments, stdin=b"", model=None, refused=None):
         monkeypatch.setattr(labeler, "load_model", lambda _: model or RuleModel())
@@ -233,7 +234,7 @@ def test_framenet_files_choose_their_scheme(label):
 
 
 def test_an_unknown_frame_is_reported_once(label, monkeypatch, caplog):
-    monkeypatch.setattr("pipeline.commands.label._frames", lambda _: ["Commerce_sell"])
+    monkeypatch.setattr("pipeline.labeler.known_frames", lambda _: ["Commerce_sell"])
     assert len(records(label("--tokens", stdin="It [sold:commerce_sell]\n" * 2))) == 2
     assert caplog.messages == [
         "<stdin>:1: this model does not know the frame 'commerce_sell'. Is it Commerce_sell?"

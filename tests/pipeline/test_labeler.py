@@ -103,6 +103,7 @@ def test_gold_arguments_do_not_reach_the_model(labeler):
         (lambda labeler: labeler("a" * 1_000_001), "limit is 1,000,000"),
         (lambda labeler: list(labeler(["fine", None])), "takes strings"),
         (lambda labeler: Labeler(labeler.model, "verbnet"), "not verbnet"),
+        (lambda own: Labeler(own.model, "framenet", own.frames).label_tokens(["a"], [0], ["Nap"]), "'Nap'"),
         (lambda labeler: Labeler.load("no/such/folder"), "no published model"),
     ],
 )

@@ -175,6 +175,13 @@ def test_a_damaged_artifact_is_made_again(run, tmp_path, damaged):
     assert run(until="ExampleGen", root=tmp_path)["examples"] == whole
 
 
+def test_a_damaged_published_version_is_replaced(killed, run, tmp_path):
+    root = shutil.copytree(killed[0], tmp_path / "root")
+    run(root=root)
+    os.truncate(root / "serving/db-lstm-starter/1/saved_model.pb", 100)
+    assert summarise(run(root=root))["model"] == str(root / "serving/db-lstm-starter/2")
+
+
 def test_a_newer_artifact_is_refused_and_left_alone(run, tmp_path):
     manifest = run(until="ExampleGen", root=tmp_path)["examples"].path / "manifest.json"
     manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"format_version": 99}))

@@ -1,0 +1,19 @@
+# A base-size pretrained encoder that runs once per sentence, under an alternating LSTM and CRF per predicate.
+features:
+  encoder: hf://FacebookAI/roberta-base
+network:
+  predicate_context: 1
+  position_size: 16
+  project: true
+  layers: 2
+  units: 256
+  skip: true
+  dropout: 0.1
+  input_dropout: 0.1
+  find_predicates: true
+training:
+  learning_rate: 0.001
+  encoder_learning_rate: 0.00004
+  weight_decay: 0.02
+  epochs: 15
+  batch_tokens: 640
