@@ -8,9 +8,11 @@ from types import ModuleType
 
 
 def import_quietly(module: str) -> ModuleType:
-    """Import a module that may load TensorFlow. A user who sets TF_CPP_MIN_LOG_LEVEL under 3 sees it all."""
-    if os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3") != "3" or "tensorflow" in sys.modules:
+    """Import a module that may load TensorFlow. With TF_CPP_MIN_LOG_LEVEL=0, users see it all."""
+    # Other levels say nothing of the user: TensorFlow sets 1 itself, and child processes inherit that.
+    if os.environ.get("TF_CPP_MIN_LOG_LEVEL") == "0" or "tensorflow" in sys.modules:
         return importlib.import_module(module)
+    os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
     standard_error = os.dup(2)
     try:
         with Path(os.devnull).open("wb") as nowhere:

@@ -44,6 +44,9 @@ class Learner(keras.Model):
     def compute_loss(self, x: Any = None, y: Any = None, y_pred: Any = None, *_: Any, **__: Any) -> Tensor:
         return y_pred
 
+    def _maybe_symbolic_build(self, *_: Any, **__: Any) -> None:
+        """All is built. Keras would build on the mean of the devices' batches, whose shapes differ."""
+
 
 class _StopAtNaN(keras.callbacks.Callback):
     def on_train_batch_end(self, batch: int, logs: Any = None) -> None:

@@ -222,7 +222,7 @@ def test_a_full_disk_publishes_and_keeps_nothing_partial(killed, run, tmp_path, 
     root = shutil.copytree(killed[0], tmp_path / "root", ignore=shutil.ignore_patterns("serving"))
 
     def copy_until_full(source, target, **_):
-        if str(source).endswith(".pb"):
+        if os.fspath(source).endswith(".pb"):
             raise OSError(errno.ENOSPC, "No space left on device")
         return copy(source, target)
 
