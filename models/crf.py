@@ -161,12 +161,13 @@ class CRF(keras.layers.Layer):
         tags = np.arange(self.transitions.shape[0])
         is_inside = (tags > 0) & (tags % 2 == 0)
         allowed = ~is_inside | (tags[:, None] == tags) | (tags[:, None] == tags - 1)
+        transitions, first, last = map(ops.convert_to_tensor, (self.transitions, self.first, self.last))
         return TagDistribution(
             ops.cast(emissions, "float32"),
             lengths,
-            ops.where(allowed, self.transitions, IMPOSSIBLE),
-            ops.where(is_inside, IMPOSSIBLE, self.first),
-            ops.convert_to_tensor(self.last),
+            ops.where(allowed, transitions, IMPOSSIBLE),
+            ops.where(is_inside, IMPOSSIBLE, first),
+            last,
         )
 
     def call(self, emissions: Tensor, lengths: Tensor, tags: Tensor | None = None) -> Tensor:

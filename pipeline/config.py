@@ -199,6 +199,10 @@ def _explain(problem: Mapping[str, Any]) -> str:
             first, inner = next(iter(inner.items()))
             key += f".{first}"
         return f"There is no setting {key}.{_suggest(key, setting_keys())}"
+    if problem["type"] == "string_pattern_mismatch":
+        return (
+            f"{key} is {problem['input']!r}, but becomes part of a URL. Use ASCII letters, digits and - _ ."
+        )
     if problem["type"] == "value_error":
         return f"{key}: {problem['ctx']['error']}.".removeprefix(": ")
     return f"{key} is {problem['input']!r}: {problem['msg'][0].lower()}{problem['msg'][1:]}."
