@@ -59,10 +59,10 @@ def test_a_split_leaves_something_on_both_sides(blocks_of_each, seed):
 
 
 def test_as_data_grows_dev_gains_no_document_that_was_trained_on():
-    sizes = [((str(document), 0), 10) for document in range(300)]
-    before, after = hold_out(dict(sizes[:200]), 0.1, 1), hold_out(dict(sizes), 0.1, 1)
-    assert 10 < len(before) < 30
-    assert before == after & dict(sizes[:200]).keys()
+    sizes = [((str(document), 0), 10) for document in range(3000)]
+    before, after = hold_out(dict(sizes[:2000]), 0.1, 1), hold_out(dict(sizes), 0.1, 1)
+    assert 160 < len(before) < 240
+    assert before == after & dict(sizes[:2000]).keys()
 
 
 def test_a_training_folder_may_hold_the_test_file_copies_of_its_text_and_the_root(tmp_path):
@@ -125,12 +125,15 @@ def test_pretrained_vectors_reach_the_network_frozen(run, tmp_path):
     from components.networks import new_network
 
     (tmp_path / "glove.txt").write_text("zebra 0.4 -0.4\nthe -0.4 0.4\n")
-    tensors = run("Transform", f"features.vectors={tmp_path / 'glove.txt'}")["tensors"]
+    vectors = f"features.vectors={tmp_path / 'glove.txt'}"
+    tensors = run("Transform", vectors)["tensors"]
     batch = next(records.batches(tensors, "dev", ["propbank"], 200).as_numpy_iterator())
     is_the = batch["words"] == Vocabulary.load(tensors).words.index("the")
     for tune in (False, True):
         overrides = ["network.word_size=0", "network.layers=1", f"network.tune_vectors={tune}"]
-        encoder = new_network(load_config("zhou-xu", overrides=overrides).network, tensors).encoder
+        encoder = new_network(
+            load_config("zhou-xu", overrides=[vectors, *overrides]).network, tensors
+        ).encoder
         assert is_the.any()
         np.testing.assert_allclose(encoder(batch), is_the[:, :, None] * [-0.4, 0.4], atol=1e-6)
         assert bool(encoder.trainable_weights) == tune

@@ -98,7 +98,7 @@ def test_sgd_is_zhou_and_xus_equation_5_at_two_rates(start):
     first = network.heads["propbank"].tagger.stack[0]
     rates = [(network.encoder.words.embeddings, 0.1), (first.kernel, 0.1), (first.recurrent_kernel, 0.001)]
     before = [weight.numpy() for weight, _ in rates]
-    optimizer.apply([keras.ops.ones_like(w) for w in network.trainable_weights], network.trainable_weights)
+    optimizer.apply([keras.ops.ones(w.shape) for w in network.trainable_weights], network.trainable_weights)
     for (weight, rate), old in zip(rates, before, strict=True):
         np.testing.assert_allclose(weight.numpy(), old - rate * (1 + 0.5 * old), atol=1e-6)
 
