@@ -9,6 +9,8 @@ run: $(READY)
 	$(BIN)/python -m pipeline.local_run
 	$(BIN)/rolecall label --format pretty --text "Mira sold the boat to her brother last spring."
 
+# Two test processes fill the cores better than TensorFlow's own threads do.
+test: export TF_NUM_INTRAOP_THREADS = 1
 test: $(READY)
 	$(BIN)/pytest -n 2 --dist loadfile
 	KERAS_BACKEND=jax $(BIN)/pytest -n 2 --dist loadfile tests/models
