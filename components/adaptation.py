@@ -1,7 +1,6 @@
 """Starting from a published model: what it must carry for that, and how its weights are taken over."""
 
 import json
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +10,9 @@ import numpy as np
 from components.errors import bad_input, import_extra
 from components.graph.weights import stored_values
 from components.graph.word_pieces import PieceVocabulary
-from components.model_card import EXTRAS
+from components.model_card import EXTRAS, base_names
 from components.saved_model import load_saved_model
-from components.vocabulary import VOCABULARY_FILE, Vocabulary
+from components.vocabulary import Vocabulary
 from models.network import Network
 
 SHAPE_FILE = "network.json"
@@ -21,8 +20,10 @@ SHAPE_FILE = "network.json"
 
 def save_starting_point(network: Network, tensors: Path, saved_model: Path) -> None:
     """The SavedModel has the weights already; this adds what they mean."""
-    for name in (VOCABULARY_FILE, *([PieceVocabulary.FILE] if network.pretrained else [])):
-        shutil.copyfile(tensors / name, saved_model / EXTRAS / name)
+    vocabulary = Vocabulary.load(tensors)
+    vocabulary.model_copy(update={"encoder": base_names(vocabulary.encoder)}).save(saved_model / EXTRAS)
+    if vocabulary.encoder:
+        PieceVocabulary.load(tensors).save(saved_model / EXTRAS)
     (saved_model / EXTRAS / SHAPE_FILE).write_text(json.dumps(network.get_config()), encoding="utf-8")
 
 

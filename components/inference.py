@@ -78,6 +78,9 @@ def label_tokens(
     check_scheme(model, scheme)
     if find and not reads_text(model, scheme):
         raise RolecallError("This model does not find predicates. Mark them in the input.")
+    for name in set(model.signatures[f"{scheme}_tokens"]) & set(get_args(Column)):
+        if sentences and not model.tagger and not any(any(column_values(own, name)) for own in sentences):
+            _warn_once(f"This model was trained with {name}, which the input lacks; expect more mistakes.")
 
     def label(group: Sequence[Sentence]) -> Iterator[Sentence]:
         rows = _rows(model(f"{scheme}_tokens", token_inputs(model, group, scheme, find)))
@@ -118,11 +121,6 @@ def token_inputs(model: Model, sentences: Sequence[Sentence], scheme: Scheme, fi
         raise RolecallError('This model does not choose frames. Name each target\'s frame in its "sense".')
     columns = [name for name in names if name in get_args(Column)]
     tagged = list(add_syntax(sentences, model.tagger)) if columns and model.tagger else sentences
-    for name in columns if not model.tagger else ():
-        if not any(any(column_values(sentence, name)) for sentence in sentences):
-            _warn_once(
-                f"This model was trained with {name}, which the input lacks, so it will be less accurate."
-            )
     inputs = {
         "words": _padded([sentence.words for sentence in sentences], ""),
         "word_counts": np.array([len(sentence.tokens) for sentence in sentences], np.int32),

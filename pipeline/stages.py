@@ -77,12 +77,15 @@ def _texts(config: Config, inputs: Inputs) -> dict[str, Any]:
 
 
 def _refusal(config: Config, inputs: Inputs) -> str | None:
-    # Or a scheduled run would undo a rollback.
-    if folder := publishing.withdrawn(
-        config.serving, ModelCard.load(inputs["export"].path / SAVED_MODEL).trained
-    ):
-        return f"This model was withdrawn. To use it again, empty the folder {folder}."
     return Evaluation.load(inputs["verdict"].path).refusal
+
+
+def _refusal_or_rollback(config: Config, inputs: Inputs) -> str | None:
+    """A scheduled run must not undo a rollback."""
+    trained = ModelCard.load(inputs["export"].path / SAVED_MODEL).trained
+    if folder := publishing.withdrawn(config.serving, trained):
+        return f"This model was withdrawn. To publish it again, empty the folder {folder}."
+    return _refusal(config, inputs)
 
 
 STAGES = (
@@ -135,7 +138,7 @@ STAGES = (
         "publication",
         ("verdict", "export", "clearance"),
         finds=lambda config, inputs: {"destination": str(config.serving)},
-        skip_reason=_refusal,
+        skip_reason=_refusal_or_rollback,
         still_holds=publishing.is_current,
     ),
     Stage(

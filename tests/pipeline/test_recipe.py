@@ -53,11 +53,14 @@ def test_odd_file_names_stay_text_and_lose_their_folders(tmp_path, monkeypatch):
     [
         ("hf://FacebookAI/roberta-base", "`hf://FacebookAI/roberta-base`, under MIT"),
         ("bert_base_en", "`bert_base_en`, under the licence of its publisher"),
-        ("/home/secret/mine/", "`mine`, under"),
+        ("{folder}/secret/mine/", "`mine`, under"),
         ("../secret/mine", "`mine`, under"),
     ],
 )
-def test_the_readme_names_the_encoder_but_not_its_place(encoder, shown):
+def test_the_readme_names_the_encoder_but_not_its_place(encoder, shown, tmp_path, monkeypatch):
+    (tmp_path / "secret/mine").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "secret")
+    encoder = encoder.format(folder=tmp_path)
     config = load_config("compact", values={"features.encoder": encoder, "data.train": "/secret/a.conll"})
     settings, command = base_names(model_settings(config)), rebuild_command(config)
     page = render_readme(ModelCard(name="x", trained="", configuration=settings, command=command))
