@@ -63,9 +63,6 @@ def locked(folder: Path) -> Iterator[None]:
 
 def add_version(saved_model: Path, folder: Path) -> Path:
     """Copy, then rename, so that a server never sees half a model. Call it under `locked`."""
-    for newest in versions(folder)[-1:]:
-        if _same_files(saved_model, newest):  # a run was killed just after it had published this
-            return newest
     partial = folder.with_name(f".{folder.name}.partial")
     shutil.rmtree(partial, ignore_errors=True)
     names = (path.name.removesuffix(WITHDRAWN) for path in folder.iterdir())
@@ -75,6 +72,11 @@ def add_version(saved_model: Path, folder: Path) -> Path:
         return partial.rename(folder / str(number))
     finally:
         shutil.rmtree(partial, ignore_errors=True)
+
+
+def served_copy(saved_model: Path, folder: Path) -> Path | None:
+    """The newest version if it is this very export, as when a run was killed just after publishing."""
+    return next((newest for newest in versions(folder)[-1:] if _same_files(saved_model, newest)), None)
 
 
 def _same_files(original: Path, copy: Path) -> bool:

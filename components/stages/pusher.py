@@ -18,5 +18,6 @@ def run(output: Path, verdict: Path, export: Path, destination: str) -> None:
                 f"The model served from {folder} changed while this one was being evaluated. "
                 "Run the same command again to compare with the new one; training is cached."
             )
-        publishing.record(output, saved_model, publishing.add_version(saved_model, folder))
+        version = publishing.served_copy(saved_model, folder) or publishing.add_version(saved_model, folder)
+        publishing.record(output, saved_model, version)
     write_server_config(folder.parent)
