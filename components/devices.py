@@ -1,4 +1,6 @@
-"""Where training runs, and in what precision."""
+"""Where training runs, in what precision, and how it updates weights there."""
+
+from typing import Any
 
 import keras
 import tensorflow as tf
@@ -22,3 +24,25 @@ def choose_precision(training: TrainingSpec) -> str:
     return (
         "mixed_bfloat16" if capability >= (8, 0) else "mixed_float16" if capability >= (7, 0) else "float32"
     )
+
+
+class FusedUpdates(keras.callbacks.Callback):
+    """Compiles clipping, decay and update into one pass over each weight, where TensorFlow makes a dozen.
+
+    Unlike the rest of a step, these have the same shapes for every batch, so XLA compiles them once.
+    """
+
+    def on_train_begin(self, logs: Any = None) -> None:
+        optimizer, variables = self.model.optimizer, self.model.trainable_weights
+        # Adding up the gradients of several devices cannot be compiled.
+        alone = (
+            keras.backend.backend() == "tensorflow"
+            and self.model.distribute_strategy.num_replicas_in_sync == 1
+        )
+        if not alone or "apply" in vars(optimizer):
+            return
+        apply = optimizer.apply
+        update = tf.function(lambda gradients: apply(gradients, variables), jit_compile=True, autograph=False)
+        optimizer.apply = lambda gradients, _: update(
+            [gradient if gradient is None else tf.convert_to_tensor(gradient) for gradient in gradients]
+        )

@@ -31,6 +31,19 @@ class PeepholeLSTM(keras.layers.Layer):
         self.peepholes = self.add_weight((3, units), "zeros", name="peepholes")
 
     def call(self, inputs: Tensor, real: Tensor, training: bool = False) -> Tensor:
+        return self.states(inputs, real, training)[0]
+
+    def forget_gates(self, inputs: Tensor, real: Tensor) -> Tensor:
+        """[T, B, units], worked out again from the states that each step began with."""
+        shift = [(0, 1) if self.backward else (1, 0), (0, 0), (0, 0)]
+        hidden, cell = (
+            ops.pad(state[1:] if self.backward else state[:-1], shift) for state in self.states(inputs, real)
+        )
+        gates = ops.matmul(inputs, self.kernel) + ops.matmul(hidden, self.recurrent_kernel) + self.bias
+        return ops.sigmoid(ops.split(gates, 4, axis=2)[1] + self.peepholes[1] * cell)
+
+    def states(self, inputs: Tensor, real: Tensor, training: bool = False) -> tuple[Tensor, Tensor]:
+        """The output and the cell after each step."""
         # A zero state stays zero under a zero pre-activation. So the backward direction reaches each
         # sentence's last word as if it had started there, with no reversal and no mask in the loop.
         projected = ops.matmul(inputs, self.kernel) + self.bias
@@ -53,8 +66,7 @@ class PeepholeLSTM(keras.layers.Layer):
             hidden = ops.sigmoid(o + peep_output * cell) * ops.tanh(cell)
             return (hidden, cell), (hidden, cell)
 
-        _, (outputs, _) = ops.scan(step, (zeros, zeros), projected, reverse=self.backward)
-        return outputs
+        return ops.scan(step, (zeros, zeros), projected, reverse=self.backward)[1]
 
     def get_config(self) -> dict[str, Any]:
         own = {"units": self.units, "backward": self.backward, "recurrent_dropout": self.recurrent_dropout}
@@ -95,13 +107,25 @@ class AlternatingLSTM(keras.layers.Layer):
             layer.build((None, None, self.units if depth else inputs_shape[-1]))
 
     def call(self, inputs: Tensor, lengths: Tensor, training: bool = False) -> Tensor:
+        levels, real = self._levels(inputs, lengths, training)
+        return ops.transpose(levels[-1] * real, (1, 0, 2))
+
+    def forget_gates(self, inputs: Tensor, lengths: Tensor) -> Tensor:
+        """[layers, B, T, units], zero on padding. 1 keeps what a cell holds, and 0 forgets it."""
+        levels, real = self._levels(inputs, lengths, training=False)
+        gates = [layer.forget_gates(x, real) * real for layer, x in zip(self.stack, levels, strict=False)]
+        return ops.transpose(ops.stack(gates), (0, 2, 1, 3))
+
+    def _levels(self, inputs: Tensor, lengths: Tensor, training: bool) -> tuple[list[Tensor], Tensor]:
+        """Time-major: the input of each layer, then the stack's output; and which steps are words."""
         real = ops.transpose(length_mask(lengths, ops.shape(inputs)[1]))
         real = ops.cast(real, self.compute_dtype)[:, :, None]
-        x = ops.transpose(inputs, (1, 0, 2))
+        levels = [ops.transpose(inputs, (1, 0, 2))]
         for layer in self.stack:
+            x = levels[-1]
             output = self.drop(layer(x, real, training=training), training=training)
-            x = x + output if self.skip and x.shape[-1] == self.units else output
-        return ops.transpose(x * real, (1, 0, 2))
+            levels.append(x + output if self.skip and x.shape[-1] == self.units else output)
+        return levels, real
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {

@@ -8,6 +8,7 @@ from keras import layers, ops
 from models.batch import Batch, Tensor, pick
 from models.composite import Composite
 from models.spec import NetworkSpec
+from models.transformer import embedding_layers, encode
 
 
 class PieceEncoder(Composite):
@@ -23,6 +24,9 @@ class PieceEncoder(Composite):
         self.start_id, self.end_id = markers
         self.window = min(backbone.max_sequence_length, 512) - 2
         self.drop = layers.Dropout(spec.input_dropout)
+        if spec.frozen_layers:
+            for layer in (*embedding_layers(backbone), *backbone.transformer_layers[: spec.frozen_layers]):
+                layer.trainable = False
         # The table is up to half of a small encoder. Frozen, it needs no optimiser state, and
         # pieces that training never saw keep their place among the others.
         backbone.token_embedding.trainable = False
@@ -43,15 +47,8 @@ class PieceEncoder(Composite):
         counts = ops.reshape(ops.clip(counts, 0, width), (-1, 1))
         place = ops.arange(width + 2, dtype="int32")[None, :]
         pieces = ops.where(place == 0, self.start_id, ops.where(place == counts + 1, self.end_id, pieces))
-        inputs = {
-            "token_ids": pieces,
-            "padding_mask": ops.cast(place <= counts + 1, "int32"),
-            "segment_ids": ops.zeros_like(pieces),
-        }
-        outputs = self.backbone({name: inputs[name] for name in self.backbone.input}, training=training)
-        encoded = outputs["sequence_output"] if isinstance(outputs, dict) else outputs
+        encoded, rows = encode(self.backbone, pieces, place <= counts + 1, training)
         first = batch["first_pieces"]
-        rows = ops.arange(sentences, dtype="int32")[:, None] * windows + first // width
-        return self.drop(
-            ops.cast(pick(encoded, rows, first % width + 1), self.compute_dtype), training=training
-        )
+        window = ops.arange(sentences, dtype="int32")[:, None] * windows + first // width
+        words = ops.take(encoded, pick(rows, window, first % width + 1), axis=0)
+        return self.drop(ops.cast(words, self.compute_dtype), training=training)

@@ -46,6 +46,9 @@ class NetworkSpec(Settings):
     sentence_layers: NonNegativeInt = Field(
         default=0, description="Alternating LSTM layers that run once per sentence, under the tagger."
     )
+    frozen_layers: NonNegativeInt = Field(
+        default=0, description="Lowest layers of a pretrained encoder that training leaves as they are."
+    )
     predicate_context: PositiveInt = Field(
         default=5, description="Words around the predicate, itself included."
     )

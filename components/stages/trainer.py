@@ -12,7 +12,7 @@ import tensorflow as tf
 from tqdm import tqdm
 
 from components.dev_predictions import DevSet
-from components.devices import choose_precision, choose_strategy
+from components.devices import FusedUpdates, choose_precision, choose_strategy
 from components.errors import RolecallError
 from components.examples import read_frames, read_split
 from components.feeding import Feed
@@ -65,10 +65,10 @@ def run(
                 tf.summary.scalar(name, getattr(epoch, name))
         writer.flush()
 
-    checkpoints, bars = scratch / "checkpoints", [_Progress(steps)]
+    checkpoints, callbacks = scratch / "checkpoints", [FusedUpdates(), _Progress(steps)]
     try:
         history = train(
-            model, training, feed.epoch, steps, dev_f1, checkpoints, on_epoch, bars, strategy.scope
+            model, training, feed.epoch, steps, dev_f1, checkpoints, on_epoch, callbacks, strategy.scope
         )
     except DivergedError as error:
         raise RolecallError(

@@ -2,6 +2,7 @@
 features:
   encoder: hf://FacebookAI/roberta-base
 network:
+  frozen_layers: 4
   predicate_context: 1
   position_size: 16
   project: true
@@ -12,8 +13,8 @@ network:
   input_dropout: 0.1
   find_predicates: true
 training:
-  learning_rate: 0.001
-  encoder_learning_rate: 0.00004
+  learning_rate: 0.0015
+  encoder_learning_rate: 0.00007
   weight_decay: 0.02
-  epochs: 15
+  epochs: 7
   batch_tokens: 640
