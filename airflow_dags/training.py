@@ -63,9 +63,10 @@ def _working_folder() -> Path:
 
 
 def _add_task(stage: Stage, outputs: Mapping[str, Any]) -> Any:
-    @task(task_id=stage.name, multiple_outputs=False, **RETRIES)
-    def work(inputs: Mapping[str, Reference], params: Any = None) -> Reference:
-        return run_task(stage, params, inputs)
+    # A stage that is not wanted is skipped, and those after it go on without its artifact.
+    @task(task_id=stage.name, multiple_outputs=False, trigger_rule="none_failed", **RETRIES)
+    def work(inputs: Mapping[str, Reference | None], params: Any = None) -> Reference:
+        return run_task(stage, params, {name: own for name, own in inputs.items() if own})
 
     return work({name: outputs[name] for name in stage.inputs})
 

@@ -25,6 +25,7 @@ class Feed:
     finds_predicates: bool  # if not, a sentence without any teaches nothing
     training: TrainingSpec
     strategy: tf.distribute.Strategy
+    gold: int = tf.int32.max  # how many sentences come before a teacher's
 
     @cached_property
     def steps(self) -> int:
@@ -48,7 +49,8 @@ class Feed:
         def keep(sentence: Batch) -> tf.Tensor:
             teaches = tf.logical_or(tf.size(sentence["starts"]) > 0, self.finds_predicates)
             has_turn = (sentence["numbers"] + epoch) % self.training.exemplar_turns == 0
-            return teaches & (has_turn | (sentence["marks"][0] != UNMARKED))
+            always = (sentence["marks"][0] != UNMARKED) & (sentence["numbers"] < self.gold)
+            return teaches & (has_turn | always)
 
         tokens = min(self.training.batch_tokens, max(1, self.words // MIN_STEPS))
         seed = self.training.seed * 100_003 + epoch

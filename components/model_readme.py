@@ -54,6 +54,10 @@ def _sources(card: ModelCard) -> Iterator[str]:
     yield from card.credits
     if data["train"]:
         yield f"Training files: {_code(data['train'])}, under their owner's terms."
+    if data["unlabelled"]:
+        yield f"Unlabelled text: {_code(data['unlabelled'])}, under its owner's terms."
+    if teacher := card.configuration["distillation"]["teacher"]:
+        yield f"Teacher: `{teacher}`. Training took that text as model-labelled data."
     if encoder := features["encoder"]:
         yield f"Encoder: `{encoder}`, under {ENCODER_LICENCES.get(encoder, 'the licence of its publisher')}."
     for kind, name in (("Word vectors", features["vectors"]), ("spaCy pipeline", data["tagger"])):

@@ -51,6 +51,14 @@ def new_network(
     return network
 
 
+def in_float32(network: Network) -> Network:
+    """A network of the same shape on one device, with weights that are still to be set."""
+    config = network.get_config()
+    if config["backbone"]:
+        config["backbone"]["config"]["dtype"] = None
+    return Network.from_config(config)
+
+
 def load_network(model: Path, tensors: Path) -> Network:
     if Vocabulary.load(tensors).encoder:
         import_extra("keras_hub", "encoders")  # registers the backbone's class

@@ -44,6 +44,10 @@ class DataSettings(Settings):
     train: Locations = Field(default=(), description="Your training files, folders or globs.")
     dev: Locations = Field(default=(), description="Your files for choosing the best epoch.")
     test: Locations = Field(default=(), description="Your files for the final score.")
+    unlabelled: Locations = Field(
+        default=(),
+        description="Text for a teacher or for word vectors; any labels are ignored.",
+    )
     dev_share: float = Field(
         default=0.1, gt=0, le=0.5, description="Share of `train` held out when there is no `dev`."
     )
@@ -97,6 +101,21 @@ class FeatureSettings(Settings):
         if self.encoder and (self.vectors or self.syntax):
             raise ValueError("an encoder takes the place of vectors and syntax; set one or the other")
         return self
+
+
+class VectorSettings(Settings):
+    """Word vectors that the run trains itself, in place of `features.vectors`."""
+
+    pretrain: bool = Field(default=False, description="Train word2vec on train and `data.unlabelled`.")
+    size: PositiveInt = Field(default=32, description="Width of a vector.")
+    epochs: PositiveInt = Field(default=5, description="Passes over the text.")
+
+
+class DistillationSettings(Settings):
+    """A published model whose labels for `data.unlabelled` join the training data."""
+
+    teacher: str | None = Field(default=None, description="Its folder, or `bundled`.")
+    sentences: PositiveInt = Field(default=100_000, description="Most sentences that it labels.")
 
 
 class EvaluationSettings(Settings):

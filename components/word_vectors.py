@@ -12,6 +12,7 @@ from components.errors import bad_input
 from components.formats.streams import is_gzip, plain_name
 
 VECTORS_FILE = "vectors.npy"  # the chosen rows, in the tensors artifact
+PRETRAINED_FILE = "word2vec.bin"  # VectorTrainer's artifact
 # Files differ in scale by orders of magnitude; this is about GloVe's, which the presets are tuned for.
 ROOT_MEAN_SQUARE = 0.4
 _CUT_SHORT = "this file ends before its last vector"

@@ -112,7 +112,7 @@ class TrainingSpec(Settings):
     )
     batch_tokens: PositiveInt = Field(default=400, description="Words in a batch, counted once per sentence.")
     exemplar_turns: PositiveInt = Field(
-        default=1, description="Each epoch takes one in this many exemplars, in turn."
+        default=1, description="Each epoch takes one in this many exemplars and taught sentences."
     )
     precision: Literal["auto", "float32", "mixed_bfloat16", "mixed_float16"] = Field(
         default="auto", description="`auto` is mixed precision on a GPU and `float32` on a CPU."

@@ -13,9 +13,17 @@ from components.bulk.settings import BulkSettings
 from components.errors import RolecallError, bad_input
 from components.export_settings import ExportSettings
 from components.model_card import EXTRAS, TAGGER_FOLDER, ModelCard
-from components.settings import DataSettings, EvaluationSettings, FeatureSettings, Location, Names
+from components.settings import (
+    DataSettings,
+    DistillationSettings,
+    EvaluationSettings,
+    FeatureSettings,
+    Location,
+    Names,
+    VectorSettings,
+)
 from models.spec import NetworkSpec, Settings, TrainingSpec
-from pipeline.loading import model_folder
+from pipeline.loading import setting_folder
 
 PRESETS = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
 DEFAULT_PRESET = "db-lstm"
@@ -36,6 +44,8 @@ class Config(Settings):
     )
     data: DataSettings = DataSettings()
     features: FeatureSettings = FeatureSettings()
+    vectors: VectorSettings = VectorSettings()
+    distillation: DistillationSettings = DistillationSettings()
     network: NetworkSpec = NetworkSpec()
     training: TrainingSpec = TrainingSpec()
     evaluation: EvaluationSettings = EvaluationSettings()
@@ -54,11 +64,27 @@ class Config(Settings):
             or network.spelling_size
             or encoder
             or self.features.vectors
+            or self.vectors.pretrain
             or self.features.start_from
         ):
             raise ValueError(
                 "this network has no way to see words; set features.vectors or network.word_size"
             )
+        return self
+
+    @model_validator(mode="after")
+    def _text_has_a_use(self) -> Self:
+        features, teacher = self.features, self.distillation.teacher
+        if self.vectors.pretrain and (features.vectors or features.encoder or features.start_from):
+            raise ValueError(
+                "vectors.pretrain takes the place of features.vectors, encoder and start_from; choose one"
+            )
+        if self.data.unlabelled and not (teacher or self.vectors.pretrain):
+            raise ValueError("nothing reads data.unlabelled; set distillation.teacher or vectors.pretrain")
+        if teacher and not self.data.unlabelled:
+            raise ValueError("the teacher needs text to label; set data.unlabelled")
+        if teacher and features.syntax:
+            raise ValueError("a teacher gives no syntax columns; set features.syntax=[]")
         return self
 
     @model_validator(mode="after")
@@ -113,8 +139,7 @@ def load_config(
 
 def _continuing(own: dict[str, Any]) -> dict[str, Any]:
     """The settings with the network and features of the model that they start from."""
-    start = str(own["features"]["start_from"])
-    folder = model_folder(None if start == "bundled" else start)
+    folder = setting_folder(str(own["features"]["start_from"]))
     made = ModelCard.load(folder).configuration
     changed = own.get("network") if isinstance(own.get("network"), dict) else {}
     if fixed := [key for key in changed or () if not key.endswith(("dropout", "weight", "penalty"))]:
@@ -211,9 +236,8 @@ def _explain(problem: Mapping[str, Any]) -> str:
 def _suggest(wrong: str, known: Iterable[str]) -> str:
     known, wrong = list(known), wrong.lower()
     last = wrong.rpartition(".")[2]
-    close = [key for key in known if key.rpartition(".")[2] == last] or difflib.get_close_matches(
-        wrong, known
-    )
+    namesakes = [key for key in known if key.rpartition(".")[2] == last]
+    close = difflib.get_close_matches(wrong, namesakes, cutoff=0) or difflib.get_close_matches(wrong, known)
     close = close or [
         key for key in known if difflib.get_close_matches(last, [key.rpartition(".")[2]], cutoff=0.75)
     ]

@@ -26,6 +26,11 @@ def model_folder(model: str | Path | None) -> Path:
     return publishing.resolve(BUNDLED if model is None else Path(model).expanduser())
 
 
+def setting_folder(name: str) -> Path:
+    """The model that a setting names: a folder, or the word `bundled`."""
+    return model_folder(None if name == "bundled" else name)
+
+
 def load_model(model: str | Path | None = None) -> "Model":
     if is_address(model):
         from components.remote_model import RemoteModel

@@ -20,7 +20,7 @@ def run_stage(stage: Stage, config: Config, made: Inputs) -> Artifact | None:
     """`made` holds earlier stages' artifacts by their output names. None means that the stage was skipped."""
     if not stage.wanted(config):
         return None
-    inputs = {name: made[name] for name in stage.inputs}
+    inputs = {name: made[name] for name in stage.inputs if name in made}
     if reason := stage.skip_reason(config, inputs):
         log.warning("%s: skipped. %s", stage.name, reason)
         return None
@@ -51,7 +51,8 @@ def _cached_or_made(stage: Stage, config: Config, inputs: Inputs) -> Artifact:
         log.info("%s: running", stage.name)
         started = time.monotonic()
         work = import_quietly(stage.module).run
-        offered = {name: artifact.path for name, artifact in inputs.items()} | settings | found
+        paths = {name: inputs[name].path if name in inputs else None for name in stage.inputs}
+        offered = paths | settings | found
         offered |= {"beam_options": config.beam_options, "scratch": slot.scratch}
         with slot.writing(provenance) as output:
             work(output, **{name: offered[name] for name in list(inspect.signature(work).parameters)[1:]})

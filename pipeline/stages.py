@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from components import publishing
+from components import formats, publishing
 from components.bulk.settings import is_remote
 from components.corpora.selection import select_files
 from components.evaluation import Evaluation
@@ -13,6 +13,7 @@ from components.model_card import SAVED_MODEL, ModelCard
 from pipeline.artifacts import Artifact
 from pipeline.config import Config
 from pipeline.fingerprints import fingerprint
+from pipeline.loading import setting_folder
 from pipeline.recipe import model_settings, rebuild_command
 
 Inputs = Mapping[str, Artifact]
@@ -26,7 +27,7 @@ class Stage:
     name: str
     module: str
     output: str  # what later stages call its artifact
-    inputs: tuple[str, ...] = ()
+    inputs: tuple[str, ...] = ()  # the work gets None for that of a stage which is not wanted
     settings: tuple[str, ...] = ()  # sections of the configuration
     # Things outside the store that the result depends on. Paths among them count by content.
     finds: Callable[[Config, Inputs], dict[str, Any]] = field(default=lambda config, inputs: {})
@@ -49,6 +50,14 @@ def _pretrained_files(config: Config, inputs: Inputs) -> dict[str, Any]:
     return {"start": features.start_from, "vectors": features.vectors, "encoder": _folder(features.encoder)}
 
 
+def _unlabelled_files(config: Config, inputs: Inputs) -> dict[str, Any]:
+    return {"files": formats.expand(config.data.unlabelled)}
+
+
+def _teacher(config: Config, inputs: Inputs) -> dict[str, Any]:
+    return {"teacher": setting_folder(str(config.distillation.teacher))}
+
+
 def _trained(config: Config, inputs: Inputs) -> str:
     """What tells one published model from another: its weights, as they are exported."""
     return fingerprint([inputs["model"].digest, config.export])
@@ -59,7 +68,11 @@ def _served_model(config: Config, inputs: Inputs) -> dict[str, Any]:
 
 
 def _provenance(config: Config, inputs: Inputs) -> dict[str, Any]:
-    recipe = {"configuration": model_settings(config), "command": rebuild_command(config)}
+    recipe: dict[str, Any] = {"configuration": model_settings(config), "command": rebuild_command(config)}
+    sources = [config.features.start_from, config.distillation.teacher]
+    recipe["credits"] = [
+        c for name in sources if name for c in ModelCard.load(setting_folder(str(name))).credits
+    ]
     return {"name": config.serving.name, "trained": _trained(config, inputs), **recipe}
 
 
@@ -100,10 +113,35 @@ STAGES = (
     # It reads only the counts, but its verdict is on these very examples.
     Stage("ExampleValidator", "components.stages.example_validator", "findings", ("examples", "statistics")),
     Stage(
+        "TextGen",
+        "components.stages.text_gen",
+        "text",
+        ("examples",),
+        finds=_unlabelled_files,
+        wanted=lambda config: bool(config.data.unlabelled),
+    ),
+    Stage(
+        "VectorTrainer",
+        "components.stages.vector_trainer",
+        "word_vectors",
+        ("examples", "text"),
+        ("vectors",),
+        wanted=lambda config: config.vectors.pretrain,
+    ),
+    Stage(
+        "Teacher",
+        "components.stages.teacher",
+        "taught",
+        ("statistics", "findings", "text"),
+        ("distillation",),
+        finds=_teacher,
+        wanted=lambda config: bool(config.distillation.teacher),
+    ),
+    Stage(
         "Transform",
         "components.stages.transform",
         "tensors",
-        ("examples", "findings"),
+        ("examples", "findings", "word_vectors", "taught"),
         ("features",),
         finds=_pretrained_files,
     ),

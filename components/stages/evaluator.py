@@ -6,13 +6,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from components.annotations import Scheme
 from components.evaluation import REPORT_FILE, Evaluation
 from components.examples import read_frames, read_shard, read_split, shards
 from components.export_settings import ExportSettings
 from components.graph.signatures import ServingModule
 from components.inference import schemes_of
-from components.measuring import Measurement, measure, score_arguments
+from components.measuring import measure, score_arguments
 from components.model_card import ModelCard
 from components.networks import HISTORY_FILE, load_network
 from components.report import render_report
@@ -50,15 +49,14 @@ def run(
         scheme: {split: result.to_json() for split, result in own.items()} for scheme, own in measured.items()
     }
     # The served model is scored afresh, since its own card may speak of another dev set.
-    rival_f1: dict[str, float | None] = {}
-    rivals: dict[Scheme, Measurement] = {}
-    if served:
-        rival = LocalModel.load(served)
-        for scheme in schemes_of(rival):
-            result = score_arguments(rival, gold[scheme]["dev"], frames) if scheme in gold else None
-            rival_f1[scheme] = round(result.scores.overall.f1, 2) if result else None
-            if result:
-                rivals[scheme] = result
+    rival = LocalModel.load(served) if served else None
+    theirs = schemes_of(rival) if rival else []
+    rivals = {
+        own: score_arguments(rival, gold[own]["dev"], frames) for own in theirs if rival and own in gold
+    }
+    rival_f1: dict[str, float | None] = {
+        own: round(rivals[own].scores.overall.f1, 2) if own in rivals else None for own in theirs
+    }
     f1 = {scheme: own["dev"]["overall"]["f1"] for scheme, own in scores.items()}
     verdict = Evaluation(
         scores=scores,

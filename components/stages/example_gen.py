@@ -160,10 +160,10 @@ def _held_out_text(shard: Shard, held_out: frozenset[Block]) -> Iterator[tuple[s
     """Texts that were given as dev or test, and texts that are held out of train as dev."""
     if shard.divide:
         yield from (
-            ("held", text_key(sentence)) for block, sentence in _blocks(shard.path) if block in held_out
+            ("held", text_key(sentence.text)) for block, sentence in _blocks(shard.path) if block in held_out
         )
     elif examples.split_of(shard.path) != "train":
-        yield from (("given", text_key(sentence)) for sentence in examples.read_shard(shard.path))
+        yield from (("given", text_key(sentence.text)) for sentence in examples.read_shard(shard.path))
 
 
 def _write(
@@ -175,7 +175,7 @@ def _write(
         return
     train, dev, repeats = [], [], 0
     for block, sentence in _blocks(shard.path):
-        key = text_key(sentence)
+        key = text_key(sentence.text)
         if shard.divide and block in held_out and ("given", key) not in unseen:
             dev.append(sentence)
         elif ("given", key) in unseen or ("held", key) in unseen:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -46,17 +47,18 @@ def run(
     trained: str,
     configuration: dict[str, Any],
     command: str,
+    credits: Sequence[str] = (),
 ) -> None:
+    """`credits` are those of the models that this one learnt from."""
     folder = output / SAVED_MODEL
     keras_network = load_network(model, tensors)
     module = ServingModule(keras_network, tensors, export.quantize)
     module.save(folder)
     (folder / EXTRAS).mkdir()
     save_starting_point(keras_network, tensors, folder)
-    frames, credits = read_frames(examples), json.loads((examples / SUMMARY_FILE).read_bytes())["credits"]
+    frames, own_credits = read_frames(examples), json.loads((examples / SUMMARY_FILE).read_bytes())["credits"]
     if start := configuration["features"]["start_from"]:
         frames = load_frames(Path(start, EXTRAS, FRAMES_FILE)) | frames
-        credits = list(dict.fromkeys([*ModelCard.load(Path(start)).credits, *credits]))
     save_frames(frames, folder / EXTRAS / FRAMES_FILE)
     tagger = configuration["data"]["tagger"]
     if tagger and Path(tagger).is_dir():
@@ -65,7 +67,7 @@ def run(
         name=name,
         trained=trained,
         tagger=base_names(tagger),
-        credits=credits,
+        credits=list(dict.fromkeys([*credits, *own_credits])),
         configuration=base_names(configuration),
         command=command,
         scores=Evaluation.load(verdict).scores,

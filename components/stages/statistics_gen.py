@@ -52,7 +52,7 @@ def _count(shard: Path) -> Counter[beam.Key]:
             flatten(predicate, sentence.scheme, untaggable)
         values = {
             "lengths": [str(len(sentence.tokens))],
-            "texts": [hashlib.blake2b(text_key(sentence).encode(), digest_size=8).hexdigest()],
+            "texts": [hashlib.blake2b(text_key(sentence.text).encode(), digest_size=8).hexdigest()],
             "words": [word.lower() for word in sentence.words],
             "senses": [predicate.sense for predicate in sentence.predicates],
             "roles": [argument.role for predicate in sentence.predicates for argument in predicate.arguments],

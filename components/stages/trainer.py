@@ -16,7 +16,7 @@ from components.devices import FusedUpdates, choose_precision, choose_strategy
 from components.errors import RolecallError
 from components.examples import read_frames, read_split
 from components.feeding import Feed
-from components.networks import HISTORY_FILE, NETWORK_FILE, new_network
+from components.networks import HISTORY_FILE, NETWORK_FILE, in_float32, new_network
 from components.statistics import Statistics
 from components.vocabulary import Vocabulary
 from models.spec import NetworkSpec, TrainingSpec
@@ -37,9 +37,10 @@ def run(
 ) -> None:
     """`scratch` outlives a killed run, and is where the same run finds its checkpoint."""
     vocabulary = Vocabulary.load(tensors)
-    words = sum(splits["train"].tokens for splits in Statistics.load(statistics).schemes.values())
+    counts = [splits["train"] for splits in Statistics.load(statistics).schemes.values()]
+    words, gold = sum(own.tokens for own in counts), sum(own.sentences for own in counts)
     strategy, precision = choose_strategy(), choose_precision(training)
-    feed = Feed(tensors, list(vocabulary.schemes), words, network.find_predicates, training, strategy)
+    feed = Feed(tensors, list(vocabulary.schemes), words, network.find_predicates, training, strategy, gold)
     dev = DevSet(read_split(examples, "dev"), feed.dev(), vocabulary, read_frames(examples))
     steps, devices = feed.steps, strategy.num_replicas_in_sync
 
@@ -47,7 +48,7 @@ def run(
     with strategy.scope():
         model = new_network(network, tensors, precision, start)
     # What is scored and saved is a float32 network on one device, however it was trained.
-    twin = model if precision == "float32" and devices == 1 else new_network(network, tensors, start=start)
+    twin = model if precision == "float32" and devices == 1 else in_float32(model)
     twin.jit_compile = keras.backend.backend() == "jax"
     log.info(f"{model.count_params():,} weights in {precision}, {steps} steps an epoch, {devices} device(s)")
     log.info("Watch it with: tensorboard --logdir %s", scratch / "logs")

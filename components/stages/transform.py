@@ -20,16 +20,29 @@ from components.model_card import EXTRAS
 from components.settings import FeatureSettings
 from components.tagging import anchor, flatten
 from components.vocabulary import UNKNOWN, SchemeVocabulary, Vocabulary, column_values, role_key
-from components.word_vectors import VECTORS_FILE, read_vectors
+from components.word_vectors import PRETRAINED_FILE, VECTORS_FILE, read_vectors
 
 MAX_COLUMN_VALUES = 200  # these columns are one-hot, and parse bits have thousands of rare values
 Tables = Mapping[str, Counter[beam.Key]]
 
 
-def run(output: Path, examples: Path, features: FeatureSettings, beam_options: Sequence[str]) -> None:
+def run(
+    output: Path,
+    examples: Path,
+    features: FeatureSettings,
+    beam_options: Sequence[str],
+    word_vectors: Path | None = None,
+    taught: Path | None = None,
+) -> None:
+    """A teacher's sentences are numbered after the gold ones. They add words, but no labels."""
+    if word_vectors:
+        features = features.model_copy(update={"vectors": word_vectors / PRETRAINED_FILE})
+    more = shards(taught, "train") if taught else []
     tables: Tables = defaultdict(Counter)
-    counter = partial(_count, columns=features.syntax)
-    for (table, *key), number in beam.count(shards(examples, "train"), counter, beam_options, output).items():
+    counter = partial(_count, columns=features.syntax, taught=more)
+    for (table, *key), number in beam.count(
+        shards(examples, "train") + more, counter, beam_options, output
+    ).items():
         tables[table][tuple(key)] = number
     vocabulary = _vocabulary(tables, read_frames(examples), features, output)
     if features.start_from:
@@ -43,7 +56,7 @@ def run(output: Path, examples: Path, features: FeatureSettings, beam_options: S
     work = []
     for split in ("train", "dev"):
         first_number = 0
-        for shard in shards(examples, split):
+        for shard in shards(examples, split) + (more if split == "train" else []):
             work.append((shard, first_number))
             first_number += shard.read_bytes().count(b"\n")
     with beam.running(beam_options, (shard for shard, _ in work)) as pipeline:
@@ -72,14 +85,14 @@ class _WriteRecords(apache_beam.DoFn):
                 writer.write(record)
 
 
-def _count(shard: Path, columns: Sequence[str]) -> Counter[beam.Key]:
+def _count(shard: Path, columns: Sequence[str], taught: Sequence[Path]) -> Counter[beam.Key]:
     counts: Counter[beam.Key] = Counter()
     for sentence in read_shard(shard):
         scheme, words = sentence.scheme, sentence.words
         counts.update(("words", word) for word in words)
         for column in columns:
             counts.update((column, value) for value in column_values(sentence, column) if value)
-        for predicate in sentence.predicates:
+        for predicate in () if shard in taught else sentence.predicates:
             form = " ".join(words[slice(*anchor(predicate, scheme))])
             counts[f"{scheme} uses", form, predicate.lemma, predicate.sense] += 1
             for role, span, _ in flatten(predicate, scheme):

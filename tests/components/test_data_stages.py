@@ -102,7 +102,7 @@ def test_exemplars_are_optional_and_those_that_repeat_test_text_are_left_out(run
     examples = run("ExampleGen", "data.corpus=framenet-1.7", source, "data.exemplars=3")["examples"]
     train, dev, test = (read_split(examples, split) for split in ("train", "dev", "test"))
     assert 100 < sum(not sentence.exhaustive for sentence in train) <= 3 * 150
-    assert not set(map(text_key, train)) & set(map(text_key, dev + test))
+    assert not {text_key(s.text) for s in train} & {text_key(s.text) for s in dev + test}
     assert (len(dev), len(test), len(read_frames(examples))) == (387, 2420, 1221)
 
 

@@ -2,12 +2,7 @@
 
 import pytest
 
-from components.annotations import Sentence
 from components.overlap import text_key
-
-
-def key(text):
-    return text_key(Sentence(text, ()))
 
 
 @pytest.mark.parametrize(
@@ -19,7 +14,7 @@ def key(text):
     ],
 )
 def test_the_same_text(text):
-    assert key(text) == key('"The café (ours) can\'t re-open."')
+    assert text_key(text) == text_key('"The café (ours) can\'t re-open."')
 
 
 def test_different_texts():
@@ -35,4 +30,4 @@ def test_different_texts():
         "* *",
         "",
     ]
-    assert len(set(map(key, texts))) == len(texts)
+    assert len(set(map(text_key, texts))) == len(texts)

@@ -116,8 +116,8 @@ def test_published_counts(release, held_out):
 
 
 def test_exemplars_that_repeat_test_text_are_recognised(release, held_out):
-    keys = {text_key(sentence) for sentence in held_out[0]}
-    assert sum(any(text_key(s) in keys for s in read(path)) for path in release.exemplars) == 30
+    keys = {text_key(sentence.text) for sentence in held_out[0]}
+    assert sum(any(text_key(s.text) in keys for s in read(path)) for path in release.exemplars) == 30
 
 
 def test_written_xml_fits_the_schema_and_reads_back(release, held_out, tmp_path):

@@ -1,0 +1,61 @@
+"""TextGen: unlabelled text to tokenised sentences, without any that dev or test has."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import apache_beam
+import tensorflow as tf
+
+from components import beam, formats
+from components.errors import RolecallError, bad_input
+from components.examples import read_split
+from components.formats.recognition import holds_annotations
+from components.formats.streams import plain_name, read_lines
+from components.graph.tokenizer import tokenize
+from components.overlap import text_key
+from components.unlabelled import read_unlabelled, shard_path
+from models.limits import MAX_CHARACTERS
+
+BUNDLES = 16  # of files
+BLOCK = 2000  # texts that are tokenised together
+
+
+def run(output: Path, examples: Path, files: Sequence[Path], beam_options: Sequence[str]) -> None:
+    held = [sentence.text for split in ("dev", "test") for sentence in read_split(examples, split)]
+    # Our tokenizer may see two sentences where the corpus has one, and would then divide a copy too.
+    parts = (" ".join(words) for _, sentences in _tokenised(held) for words in sentences)
+    unseen = frozenset(map(text_key, [*held, *parts]))
+    bundles = [(number, files[number::BUNDLES]) for number in range(min(BUNDLES, len(files)))]
+    with beam.running(beam_options, files) as pipeline:
+        _ = beam.spread(pipeline, "Bundles", bundles) | "Tokenise" >> apache_beam.Map(_write, unseen, output)
+    if not next(read_unlabelled(output), None):
+        raise RolecallError("data.unlabelled holds no text besides that of dev and test. Name other files.")
+
+
+def _write(bundle: tuple[int, Sequence[Path]], unseen: frozenset[str], output: Path) -> None:
+    number, paths = bundle
+    with shard_path(output, number).open("w", encoding="utf-8", newline="\n") as shard:
+        for text, sentences in _tokenised(text for path in paths for text in _texts(path)):
+            if text_key(text) not in unseen:
+                lines = (" ".join(words) + "\n" for words in sentences)
+                shard.writelines(line for line in lines if text_key(line) not in unseen)
+
+
+def _texts(path: Path) -> Iterator[str]:
+    """A file's lines or, if it is annotated, its sentences."""
+    if plain_name(path).lower().endswith((".xml", ".jsonl")) or holds_annotations(path):
+        yield from (sentence.text for sentence in formats.read(path))
+        return
+    for number, line in read_lines(path):
+        if len(line) > MAX_CHARACTERS:
+            raise bad_input(path, number, f"this line has over {MAX_CHARACTERS:,} characters", "Split it")
+        yield line
+
+
+def _tokenised(texts: Iterable[str]) -> Iterator[tuple[str, list[list[str]]]]:
+    """Each text with the words of its sentences."""
+    texts = iter(texts)
+    while block := list(islice(texts, BLOCK)):
+        for text, sentences in zip(block, tokenize(tf.constant(block)).words.to_list(), strict=True):
+            yield text, [[word.decode() for word in words] for words in sentences]
