@@ -1,5 +1,6 @@
 """A whole labeller: one encoder for the words, and for each scheme a head that tags them per predicate."""
 
+from collections.abc import Callable
 from typing import Any, Self
 
 import keras
@@ -9,6 +10,7 @@ from keras import ops
 from models.batch import Batch, Tensor
 from models.calibration import Calibration
 from models.composite import Composite
+from models.convolution import WindowFeatures, WindowTagger
 from models.limits import CANDIDATES, SPELLING_BYTES
 from models.lstm import AlternatingLSTM
 from models.outputs import CRFOutput, MultiLabelOutput
@@ -20,18 +22,26 @@ from models.two_pass_dnc import TwoPassDNC
 from models.word_encoder import WordEncoder
 
 
+def _lstm(spec: NetworkSpec) -> AlternatingLSTM:
+    return AlternatingLSTM(spec.layers, spec.units, spec.skip, spec.dropout, spec.recurrent_dropout)
+
+
+TAGGERS: dict[str, tuple[type[PredicateFeatures], Callable[[NetworkSpec], keras.Layer]]] = {
+    "lstm": (PredicateFeatures, _lstm),
+    "dnc": (PredicateFeatures, TwoPassDNC),
+    "cnn": (WindowFeatures, WindowTagger),
+}
+
+
 class SchemeHead(Composite):
     """Word vectors [S, T, D], their lengths and P predicates -> tags and confidences [P, lanes, T]."""
 
     def __init__(self, spec: NetworkSpec, sizes: SchemeSizes, **kwargs: Any):
         super().__init__(**kwargs)
         self.spec = spec
-        self.features = PredicateFeatures(spec, sizes)
-        self.tagger = (
-            TwoPassDNC(spec)
-            if spec.tagger == "dnc"
-            else AlternatingLSTM(spec.layers, spec.units, spec.skip, spec.dropout, spec.recurrent_dropout)
-        )
+        features, tagger = TAGGERS[spec.tagger]
+        self.features = features(spec, sizes)
+        self.tagger = tagger(spec)
         self.roles = (
             CRFOutput(sizes, spec.units)
             if spec.output == "crf"

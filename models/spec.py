@@ -1,10 +1,18 @@
 """What a network is and how it trains, as validated values. Importing this does not load Keras."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+
+def _centred(width: int) -> int:
+    if width % 2 == 0:
+        raise ValueError("a context is centred on its word, so it must be odd")
+    return width
+
 
 Rate = Annotated[float, Field(ge=0, lt=1)]
+Context = Annotated[PositiveInt, AfterValidator(_centred)]
 
 
 class Settings(BaseModel):
@@ -32,6 +40,14 @@ class MemorySpec(Settings):
     )
 
 
+class ConvolutionSpec(Settings):
+    """The first hidden layer of the convolutional tagger."""
+
+    argument_context: Context = Field(default=11, description="Words around each word, itself included.")
+    word_units: PositiveInt = Field(default=32, description="Width over the word, and over the predicate.")
+    context_units: PositiveInt = Field(default=128, description="Width over each of their contexts.")
+
+
 class NetworkSpec(Settings):
     """Words to vectors, then predicate features, a tagger and an output layer."""
 
@@ -49,20 +65,20 @@ class NetworkSpec(Settings):
     frozen_layers: NonNegativeInt = Field(
         default=0, description="Lowest layers of a pretrained encoder that training leaves as they are."
     )
-    predicate_context: PositiveInt = Field(
-        default=5, description="Words around the predicate, itself included."
-    )
+    predicate_context: Context = Field(default=5, description="Words around the predicate, itself included.")
     region_mark: bool = Field(default=True, description="Mark the words of that context.")
     position_size: NonNegativeInt = Field(
         default=0, description="Width of the distance-to-predicate embedding."
     )
     frame_size: PositiveInt = Field(default=64, description="Width of the frame embedding (FrameNet).")
     project: bool = Field(default=False, description="Project the features to `units` before the tagger.")
-    tagger: Literal["lstm", "dnc"] = Field(
+    tagger: Literal["lstm", "dnc", "cnn"] = Field(
         default="lstm", description="What runs over the words per predicate."
     )
     layers: PositiveInt = Field(default=8, description="Depth of the LSTM stack or of the DNC's controller.")
-    units: PositiveInt = Field(default=128, description="Width of each of those layers.")
+    units: PositiveInt = Field(
+        default=128, description="Width of each of those layers, or of the CNN's second."
+    )
     skip: bool = Field(default=False, description="Skip links around each alternating LSTM layer.")
     dropout: Rate = Field(default=0.0, description="Dropout between layers.")
     input_dropout: Rate = Field(default=0.0, description="Dropout on the word vectors.")
@@ -70,6 +86,7 @@ class NetworkSpec(Settings):
         default=0.0, description="Dropout from step to step in the alternating LSTM."
     )
     memory: MemorySpec = MemorySpec()
+    convolution: ConvolutionSpec = ConvolutionSpec()
     output: Literal["crf", "multilabel"] = Field(
         default="crf", description="BIO tags, or a sigmoid for each role."
     )
@@ -80,12 +97,6 @@ class NetworkSpec(Settings):
         default=False, description="Also find predicates and senses, to label raw text."
     )
     predicate_loss_weight: PositiveFloat = Field(default=0.5, description="Weight of those two losses.")
-
-    @model_validator(mode="after")
-    def _context_is_centred(self) -> Self:
-        if self.predicate_context % 2 == 0:
-            raise ValueError("predicate_context is centred on the predicate, so it must be odd")
-        return self
 
 
 class TrainingSpec(Settings):

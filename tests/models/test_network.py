@@ -26,6 +26,7 @@ KINDS = {
         "project": True,
         "memory": MemorySpec(**MEMORY, first_pass="backward", keep_first_pass=True),
     },
+    "cnn": {"tagger": "cnn", "position_size": 2, "dropout": 0.2},
     "encoder": {"project": True, "find_predicates": True},
 }
 SENTENCES = [[3, 4, 5, 6, 7, 8, 9], [10, 2, 11], [5]]

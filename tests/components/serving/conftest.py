@@ -37,6 +37,7 @@ KINDS = {
     "lstm": None,
     "dnc-crf": ("dnc", "propbank", ["network.find_predicates=true"]),
     "dnc-multilabel-syntax": ("towne-kalita", "framenet", ["network.word_size=16"]),
+    "cnn": ("cnn", "propbank", []),
     "quantized-bert": ("compact", "propbank", ["export.quantize=true"]),
 }
 
