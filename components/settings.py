@@ -108,7 +108,7 @@ class VectorSettings(Settings):
 
     pretrain: bool = Field(default=False, description="Train word2vec on train and `data.unlabelled`.")
     size: PositiveInt = Field(default=32, description="Width of a vector.")
-    epochs: PositiveInt = Field(default=5, description="Passes over the text.")
+    passes: PositiveInt = Field(default=5, description="How often word2vec reads the text.")
 
 
 class DistillationSettings(Settings):

@@ -24,7 +24,7 @@ def run(output: Path, examples: Path, text: Path | None, vectors: VectorSettings
     model.build_vocab(corpus)
     if not len(model.wv):
         raise RolecallError("No word occurs twice, so there are no vectors to train. Add data.unlabelled.")
-    model.train(corpus, total_examples=model.corpus_count, epochs=vectors.epochs)
+    model.train(corpus, total_examples=model.corpus_count, epochs=vectors.passes)
     model.wv.save_word2vec_format(str(output / PRETRAINED_FILE), binary=True)
 
 
