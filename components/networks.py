@@ -8,32 +8,33 @@ import numpy as np
 from components.adaptation import published_backbone, take_weights
 from components.encoders import load_backbone
 from components.errors import import_extra
+from components.graph.scan import tensorflow_scan
 from components.graph.word_pieces import PieceVocabulary
 from components.vocabulary import Vocabulary
 from components.word_vectors import VECTORS_FILE
-from models.network import Network
+from models.network import Network, precision
 from models.outputs import MultiLabelOutput
+from models.scan import KERNELS
 from models.spec import NetworkSpec
 
 NETWORK_FILE = "model.keras"
 HISTORY_FILE = "history.json"
 
+KERNELS["tensorflow"] = tensorflow_scan
+
 
 def new_network(
-    spec: NetworkSpec, tensors: Path, precision: str = "float32", start: Path | None = None
+    spec: NetworkSpec, tensors: Path, policy: str = "float32", start: Path | None = None
 ) -> Network:
     """A network with the tables of the `tensors` artifact, and pretrained weights or those of `start`."""
     vocabulary = Vocabulary.load(tensors)
-    keras.config.set_dtype_policy(precision)  # layers take it when they are made
-    try:
+    with precision(policy):
         if vocabulary.encoder:
             pieces = PieceVocabulary.load(tensors)
             backbone = published_backbone(start) if start else load_backbone(vocabulary.encoder)
             network = Network(spec, vocabulary.sizes(), backbone, (pieces.start_id, pieces.end_id))
         else:
             network = Network(spec, vocabulary.sizes())
-    finally:
-        keras.config.set_dtype_policy("float32")
     if start:
         take_weights(network, start)
     elif vocabulary.vector_words:
@@ -49,14 +50,6 @@ def new_network(
             counts = np.array(own.role_counts)
             output.role_weights.assign(counts[counts > 0].mean() / np.maximum(counts, 1))
     return network
-
-
-def in_float32(network: Network) -> Network:
-    """A network of the same shape on one device, with weights that are still to be set."""
-    config = network.get_config()
-    if config["backbone"]:
-        config["backbone"]["config"]["dtype"] = None
-    return Network.from_config(config)
 
 
 def load_network(model: Path, tensors: Path) -> Network:

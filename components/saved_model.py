@@ -1,50 +1,69 @@
-"""Calling a model's signatures in this process, with NumPy arrays."""
+"""Calling a published model's signatures in this process, with NumPy arrays."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 import tensorflow as tf
 import tensorflow_text  # noqa: F401  (registers the ops that exports use)
+from google.protobuf.message import DecodeError
+from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 
 from components.errors import bad_input
-from components.model_card import EXTRAS, TAGGER_FOLDER, ModelCard
+from components.export_settings import BFLOAT16
+from components.model_card import ModelCard
+from components.processor import computes_bfloat16
+
+_INITIALIZER = "__saved_model_init_op"
 
 
 def load_saved_model(folder: Path) -> Any:
-    try:
+    """As Python objects, which is slower than `LocalModel.load` but shows the weights."""
+    with _loading(folder):
         return tf.saved_model.load(str(folder))
-    except (OSError, ValueError, IndexError, RuntimeError, tf.errors.OpError) as error:
-        cause = str(error).strip().partition("\n")[0][:200]
-        raise bad_input(
-            folder,
-            None,
-            f"this SavedModel does not load ({cause})",
-            "Run its pipeline again, or withdraw it with rolecall rollback",
-        ) from None
 
 
 class LocalModel:
-    """A `components.inference.Model` over concrete functions: a loaded SavedModel's, or ones just traced."""
+    """A `components.inference.Model` that runs a SavedModel as TF Serving does: in a session.
 
-    def __init__(self, functions: Mapping[str, Any], owner: object, tagger: str | None = None):
-        self._functions = functions
-        self._owner = owner  # functions hold their weights only weakly
+    That spares rebuilding every function in Python, and leaves the process's own TensorFlow settings alone.
+    """
+
+    def __init__(self, session: Any, definitions: Mapping[str, Any], tagger: str | None, bfloat16: bool):
+        self.definitions = definitions
         self.tagger = tagger
-        self.signatures = {name: tuple(own.structured_input_signature[1]) for name, own in functions.items()}
+        self.signatures = {name: tuple(own.inputs) for name, own in definitions.items()}
+        self._session = session
+        self._suffix = BFLOAT16 if bfloat16 else ""
 
     @classmethod
-    def load(cls, folder: Path) -> Self:
+    def load(cls, folder: Path, exact: bool = False) -> Self:
+        """It computes in bfloat16 where that is faster, unless its scores must be `exact`."""
         card = ModelCard.load(folder)
-        loaded = load_saved_model(folder)
-        tagger = folder / EXTRAS / TAGGER_FOLDER
-        return cls(dict(loaded.signatures), loaded, str(tagger) if tagger.is_dir() else card.tagger)
+        with _loading(folder):
+            saved = SavedModel.FromString((folder / "saved_model.pb").read_bytes()).meta_graphs[0]
+            with tf.Graph().as_default() as graph:
+                tf.import_graph_def(saved.graph_def, name="")
+            session = tf.compat.v1.Session(graph=graph, config=tf.compat.v1.ConfigProto(allow_soft_placement=True))
+            variables = {saved.saver_def.filename_tensor_name: str(folder / "variables" / "variables")}
+            session.run(saved.saver_def.restore_op_name, variables)
+            definitions = dict(saved.signature_def)
+            session.run(definitions.pop(_INITIALIZER).outputs[_INITIALIZER].name)
+        return cls(session, definitions, card.find_tagger(folder), computes_bfloat16(exact))
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
-        function = self._functions[signature]
-        specs = function.structured_input_signature[1]
-        outputs = function(
-            **{name: tf.constant(values, specs[name].dtype) for name, values in inputs.items()}
-        )
-        return {name: tensor.numpy() for name, tensor in outputs.items()}
+        own = self.definitions.get(signature + self._suffix) or self.definitions[signature]
+        feeds = {own.inputs[name].name: values for name, values in inputs.items()}
+        return self._session.run({name: tensor.name for name, tensor in own.outputs.items()}, feeds)
+
+
+@contextmanager
+def _loading(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, LookupError, RuntimeError, DecodeError, tf.errors.OpError) as error:
+        cause = str(error).strip().partition("\n")[0][:200]
+        remedy = "Run its pipeline again, or withdraw it with rolecall rollback"
+        raise bad_input(folder, None, f"this SavedModel does not load ({cause})", remedy) from None

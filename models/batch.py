@@ -34,8 +34,14 @@ def length_mask(lengths: Tensor, steps: Tensor) -> Tensor:
 def pick(values: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
     """`values[rows, columns]` for [A, B, ...] values and indices that broadcast together."""
     shape = ops.shape(values)
-    flat = ops.reshape(values, (shape[0] * shape[1], *values.shape[2:]))
+    flat = ops.reshape(values, (shape[0] * shape[1], *shape[2:]))
     return ops.take(flat, rows * shape[1] + columns, axis=0)
+
+
+def dense(values: Tensor, kernel: Tensor, bias: Tensor) -> Tensor:
+    """[..., D] -> [..., units] by way of two dimensions, in which the product and the sum fuse."""
+    flat = ops.add(ops.matmul(ops.reshape(values, (-1, kernel.shape[0])), kernel), bias)
+    return ops.reshape(flat, (*ops.shape(values)[:-1], kernel.shape[1]))
 
 
 def round_up(batch: Batch) -> Batch:

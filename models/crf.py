@@ -8,10 +8,12 @@ import numpy as np
 from keras import ops
 
 from models.batch import Tensor, length_mask, pick
+from models.scan import scan
 
 IMPOSSIBLE = -1e9
 # Keeps the logarithm finite where no path leads. It only adds to the partition, so losses stay >= 0.
 TINY = 1e-30
+SHORTLIST = 24  # tags that Viterbi weighs. Its cost is their square, and a predicate uses a dozen at most.
 
 
 class TagDistribution:
@@ -45,19 +47,31 @@ class TagDistribution:
 
     def marginals(self) -> Tensor:
         """[B, T, K]: the probability of each tag at each word."""
-        return ops.where(self.real[:, :, None], ops.softmax(self._forward + self._backward), 0.0)
+        return self._marginals
 
     def best_path(self) -> Tensor:
-        """[B, T] by Viterbi. Only scores go forward; the way back works out the one pointer it needs."""
-        into = ops.transpose(self.transitions)
-        scores = self._sweep(lambda previous: ops.max(previous[:, None, :] + into, axis=2))
+        """[B, T] by Viterbi, over O and the tags that are likeliest anywhere in each sentence.
+
+        Each tag of a path is at least as likely as the path. So the result is exact unless SHORTLIST
+        different tags are all likelier than the best path, and it is a valid path even then.
+        """
+        count = self.transitions.shape[0]
+        likeliest = ops.where(ops.arange(count) == 0, 2.0, ops.max(self._marginals, axis=1))
+        tags = ops.top_k(likeliest, min(SHORTLIST, count))[1]
+        rows = ops.arange(ops.shape(tags)[0], dtype="int32")
+        steps = pick(self.transitions, tags[:, :, None], tags[:, None, :])
+        emissions = _turn(pick(_turn(self.emissions), rows[:, None], tags))
+        # Only scores go forward; the way back works out the one pointer that it needs.
+        scores = _sweep(lambda previous: ops.max(previous[:, :, None] + steps, axis=1), emissions)
+        into = _turn(steps)
 
         def step(following: Tensor, score: Tensor, is_last: Tensor) -> tuple[Tensor, Tensor]:
-            score += ops.where(is_last[:, None], 0.0, ops.take(into, following, axis=0))
-            tag = ops.cast(ops.argmax(score, axis=1), "int32")
-            return tag, tag
+            score += ops.where(is_last[:, None], 0.0, pick(into, rows, following))
+            place = ops.cast(ops.argmax(score, axis=1), "int32")
+            return place, place
 
-        return ops.where(self.real, _leftwards(step, ops.zeros_like(self.lengths), scores, self.is_last), 0)
+        places = _leftwards(step, ops.zeros_like(self.lengths), scores, self.is_last)
+        return ops.where(self.real, pick(tags, rows[:, None], places), 0)
 
     def span_probabilities(self, tags: Tensor) -> Tensor:
         """[B, T]: at each B tag of a valid path, the probability of exactly that span with that role."""
@@ -79,19 +93,14 @@ class TagDistribution:
     def _steps_into(self, tags: Tensor) -> Tensor:
         return ops.pad(pick(self.transitions, tags[:, :-1], tags[:, 1:]), [(0, 0), (1, 0)])
 
-    def _sweep(self, arrive: Any) -> Tensor:
-        """Left to right: each word's emissions plus what `arrive` makes of the scores before it."""
-
-        def step(arriving: Tensor, emitted: Tensor) -> tuple[Tensor, Tensor]:
-            scores = arriving + emitted
-            return arrive(scores), scores
-
-        return _swap(ops.scan(step, ops.zeros_like(self.emissions[:, 0]), _swap(self.emissions))[1])
+    @cached_property
+    def _marginals(self) -> Tensor:
+        return ops.where(self.real[:, :, None], ops.softmax(self._forward + self._backward), 0.0)
 
     @cached_property
     def _forward(self) -> Tensor:
         weights = ops.exp(self.transitions)
-        return self._sweep(lambda previous: _log_matmul(previous, weights))
+        return _sweep(lambda previous: _log_matmul(previous, weights), self.emissions)
 
     @cached_property
     def _backward(self) -> Tensor:
@@ -104,17 +113,19 @@ class TagDistribution:
         return _leftwards(step, ops.zeros_like(self.emissions[:, 0]), self.emissions, self.is_last)
 
 
+def _sweep(arrive: Any, emissions: Tensor) -> Tensor:
+    """Left to right: each word's emissions plus what `arrive` makes of the scores before it."""
+
+    def step(arriving: Tensor, emitted: Tensor) -> tuple[Tensor, Tensor]:
+        scores = arriving + emitted
+        return arrive(scores), scores
+
+    return _swap(scan(step, ops.zeros_like(emissions[:, 0]), [_swap(emissions)]))
+
+
 def _leftwards(step: Any, initial: Tensor, *inputs: Tensor) -> Tensor:
-    """Scan [B, T, ...] inputs from the last word to the first.
-
-    It scans positions, since on TensorFlow `ops.scan` fails on several inputs of unknown length.
-    """
-
-    def at_position(carried: Tensor, position: Tensor) -> Any:
-        return step(carried, *(ops.take(values, position, axis=1) for values in inputs))
-
-    positions = ops.arange(ops.shape(inputs[0])[1], dtype="int32")
-    return ops.swapaxes(ops.scan(at_position, initial, positions, reverse=True)[1], 0, 1)
+    """Scan [B, T, ...] inputs from the last word to the first."""
+    return _swap(scan(step, initial, [_swap(values) for values in inputs], reverse=True))
 
 
 def _log_matmul(scores: Tensor, weights: Tensor) -> Tensor:
@@ -131,8 +142,12 @@ def _next(values: Tensor) -> Tensor:
     return ops.concatenate([values[:, 1:], ops.zeros_like(values[:, :1])], axis=1)
 
 
+def _turn(values: Tensor) -> Tensor:
+    return ops.transpose(values, (0, 2, 1))
+
+
 def _swap(values: Tensor) -> Tensor:
-    return ops.transpose(values, (1, 0, 2))
+    return ops.transpose(values, (1, 0, *range(2, len(values.shape))))
 
 
 @keras.saving.register_keras_serializable("rolecall")

@@ -5,7 +5,12 @@ from typing import Any
 import keras
 from keras import ops
 
-from models.batch import Tensor, length_mask
+from models.batch import Tensor, dense, length_mask
+from models.scan import scan
+
+
+def _orthogonal(shape: tuple[int, ...], dtype: str) -> Tensor:
+    return ops.cast(keras.initializers.Orthogonal()(shape), dtype)  # there is no QR in bfloat16
 
 
 @keras.saving.register_keras_serializable("rolecall")
@@ -26,7 +31,7 @@ class PeepholeLSTM(keras.layers.Layer):
     def build(self, inputs_shape: tuple[Any, ...]) -> None:
         units = self.units
         self.kernel = self.add_weight((inputs_shape[-1], 4 * units), "glorot_uniform", name="kernel")
-        self.recurrent_kernel = self.add_weight((units, 4 * units), "orthogonal", name="recurrent_kernel")
+        self.recurrent_kernel = self.add_weight((units, 4 * units), _orthogonal, name="recurrent_kernel")
         self.bias = self.add_weight((4 * units,), "zeros", name="bias")
         self.peepholes = self.add_weight((3, units), "zeros", name="peepholes")
 
@@ -46,7 +51,7 @@ class PeepholeLSTM(keras.layers.Layer):
         """The output and the cell after each step."""
         # A zero state stays zero under a zero pre-activation. So the backward direction reaches each
         # sentence's last word as if it had started there, with no reversal and no mask in the loop.
-        projected = ops.matmul(inputs, self.kernel) + self.bias
+        projected = dense(inputs, self.kernel, self.bias)
         if self.backward:
             projected *= real
         zeros = ops.zeros((ops.shape(inputs)[1], self.units), self.compute_dtype)
@@ -66,7 +71,7 @@ class PeepholeLSTM(keras.layers.Layer):
             hidden = ops.sigmoid(o + peep_output * cell) * ops.tanh(cell)
             return (hidden, cell), (hidden, cell)
 
-        return ops.scan(step, (zeros, zeros), projected, reverse=self.backward)[1]
+        return scan(step, (zeros, zeros), [projected], self.backward)
 
     def get_config(self) -> dict[str, Any]:
         own = {"units": self.units, "backward": self.backward, "recurrent_dropout": self.recurrent_dropout}

@@ -1,6 +1,8 @@
 """A whole labeller: one encoder for the words, and for each scheme a head that tags them per predicate."""
 
 from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Self
 
 import keras
@@ -31,6 +33,17 @@ TAGGERS: dict[str, tuple[type[PredicateFeatures], Callable[[NetworkSpec], keras.
     "dnc": (PredicateFeatures, TwoPassDNC),
     "cnn": (WindowFeatures, WindowTagger),
 }
+
+
+@contextmanager
+def precision(policy: str) -> Iterator[None]:
+    """The layers that are made within it take this dtype policy."""
+    before = keras.config.dtype_policy()
+    keras.config.set_dtype_policy(policy)
+    try:
+        yield
+    finally:
+        keras.config.set_dtype_policy(before)
 
 
 class SchemeHead(Composite):
@@ -143,6 +156,14 @@ class Network(keras.Model):
             | {"lengths": ones(1), "piece_counts": ones(1), "spelling": ones(1, 2, SPELLING_BYTES)}
             | dict.fromkeys(self.heads, predicate)
         )
+
+    def in_precision(self, policy: str) -> Self:
+        """A network of the same shape under another dtype policy, with weights that are still to be set."""
+        config = self.get_config()
+        if self.pretrained:
+            config["backbone"]["config"]["dtype"] = None
+        with precision(policy):
+            return self.from_config(config)
 
     def get_config(self) -> dict[str, Any]:
         backbone = keras.saving.serialize_keras_object(self.encoder.backbone) if self.pretrained else None

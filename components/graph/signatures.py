@@ -1,13 +1,15 @@
 """A model's serving signatures. Every input and output is dense, with one row for each example."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+import numpy as np
 import tensorflow as tf
 
+from components.export_settings import BFLOAT16
 from components.graph.features import Featurizer, Tensors
 from components.graph.labelling import PREDICATE_TYPES, Labelling, Predicates, Spans, no_predicates
 from components.graph.tokenizer import tokenize
@@ -23,12 +25,18 @@ Found = TypeVar("Found", Predicates, Spans)
 class ServingModule(tf.Module):
     """Weights, tables and `functions`, by signature name. No Keras object is saved with them."""
 
-    def __init__(self, network: Network, tensors: Path, quantize: bool = False):
+    def __init__(self, network: Network, tensors: Path, quantize: bool = False, bfloat16: bool = False):
         super().__init__()
         vocabulary = Vocabulary.load(tensors)
         self.featurizer = Featurizer(tensors)
-        self.weights = Weights(network, quantize)
-        self.functions = {}
+        # A DNC's addressing compares sums that bfloat16 cannot tell apart.
+        twin = network.in_precision("bfloat16") if bfloat16 and network.spec.tagger != "dnc" else None
+        self.weights = Weights(network, quantize, twin)
+        twins = self._signatures(twin, vocabulary) if twin else {}
+        self.functions = self._signatures(network, vocabulary) | {name + BFLOAT16: twins[name] for name in twins}
+
+    def _signatures(self, network: Network, vocabulary: Vocabulary) -> dict[str, Any]:
+        functions = {}
         words = tf.RaggedTensorSpec([None, None], tf.string, 1, tf.int64)
         given = Predicates(*(tf.TensorSpec([None], kind) for kind in PREDICATE_TYPES))
         shapes = [words, dict.fromkeys(vocabulary.columns, words), given, tf.TensorSpec([None], tf.bool)]
@@ -46,19 +54,36 @@ class ServingModule(tf.Module):
                 inputs |= {"predicate_ends": (2, tf.int32), "frames": (2, tf.string)}
                 inputs |= {"lexical_units": (2, tf.string)} if finds else {}
             tokens = partial(_label_tokens, label, tuple(vocabulary.columns), finds)
-            self.functions[f"{scheme}_tokens"] = _signature(tokens, inputs)
+            functions[f"{scheme}_tokens"] = _signature(tokens, inputs)
             if finds and not vocabulary.columns:
-                self.functions[f"{scheme}_text"] = _signature(
+                functions[f"{scheme}_text"] = _signature(
                     partial(_label_texts, label), {"text": (1, tf.string)}
                 )
+        return functions
 
     def save(self, folder: Path) -> None:
         """`serving_default` is PropBank's where there is a choice, and takes text where the model can."""
-        default = min(self.functions, key=lambda name: (name.startswith("framenet"), name.endswith("tokens")))
+        default = min(self.functions, key=lambda name: (name.startswith("framenet"), "tokens" in name, name))
         signatures = {**self.functions, "serving_default": self.functions[default]}
         options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
         with self.weights.emptied():
             tf.saved_model.save(self, str(folder), signatures, options)
+
+
+class TracedModel:
+    """A `components.inference.Model` over a module that has not been saved. It computes in float32."""
+
+    tagger: str | None = None
+
+    def __init__(self, module: ServingModule):
+        self._module = module
+        self.signatures = {name: tuple(own.structured_input_signature[1]) for name, own in module.functions.items()}
+
+    def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
+        function = self._module.functions[signature]
+        specs = function.structured_input_signature[1]
+        outputs = function(**{name: tf.constant(values, specs[name].dtype) for name, values in inputs.items()})
+        return {name: tensor.numpy() for name, tensor in outputs.items()}
 
 
 def _traced(labelling: Labelling, network: Network, weights: Weights, shapes: list[Any]) -> Label:

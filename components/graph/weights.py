@@ -31,26 +31,34 @@ def is_large(variable: keras.Variable) -> bool:
 
 class Weights(tf.Module):
     """With `quantize`, each large matrix is saved empty, beside its codes and scales. Loading fills it
-    again, so a request runs the same float32 kernels as without."""
+    again, so a request runs the same float32 kernels as without. So too the copies for a bfloat16 `twin`."""
 
-    def __init__(self, network: keras.Model, quantize: bool):
+    def __init__(self, network: keras.Model, quantize: bool, twin: keras.Model | None = None):
         super().__init__()
         large = {i for i, variable in enumerate(network.variables) if quantize and is_large(variable)}
         self.plain = [variable.value for i, variable in enumerate(network.variables) if i not in large]
         self.matrices = {str(i): _Matrix(network.variables[i].numpy()) for i in sorted(large)}
-        self.on_load = _OnLoad(self._fill) if large else None
+        self.copies = {
+            str(i): _unshaped(tf.zeros([0] * variable.ndim, tf.bfloat16))
+            for i, variable in enumerate(twin.variables if twin else ())
+            if variable.dtype == "bfloat16" and is_large(network.variables[i])
+        }
+        self.on_load = _OnLoad(self._fill) if large or self.copies else None
         self._fill()
 
     def standing_in(self, network: keras.Model) -> keras.StatelessScope:
         """Within it, `network` reads these weights in place of its own."""
-        variables = network.variables
-        return keras.StatelessScope([(variables[int(i)], own.read()) for i, own in self.matrices.items()])
+        values = []
+        for place, (variable, own) in enumerate(zip(network.variables, _in_order(self), strict=True)):
+            own = self.copies.get(str(place), own) if variable.dtype == "bfloat16" else own
+            values.append((variable, tf.ensure_shape(tf.cast(own, variable.dtype), variable.shape)))
+        return keras.StatelessScope(values)
 
     @contextmanager
     def emptied(self) -> Iterator[None]:
         """The state in which to save."""
-        for matrix in self.matrices.values():
-            matrix.empty()
+        for variable in (*(matrix.values for matrix in self.matrices.values()), *self.copies.values()):
+            variable.assign(tf.zeros([0] * variable.shape.rank, variable.dtype))
         try:
             yield
         finally:
@@ -59,29 +67,34 @@ class Weights(tf.Module):
     def _fill(self) -> None:
         for matrix in self.matrices.values():
             matrix.fill()
+        originals = _in_order(self)
+        for place, copy in self.copies.items():
+            copy.assign(tf.cast(originals[int(place)], tf.bfloat16), read_value=False)
 
 
 def stored_values(weights: Weights) -> list[np.ndarray]:
     """The network's variables in order, from `Weights` as a SavedModel restores it."""
+    return [variable.numpy() for variable in _in_order(weights)]
+
+
+def _in_order(weights: Weights) -> list[tf.Variable]:
     plain = iter(weights.plain)
     places = map(str, range(len(weights.plain) + len(weights.matrices)))
-    return [(weights.matrices[i].values if i in weights.matrices else next(plain)).numpy() for i in places]
+    return [weights.matrices[i].values if i in weights.matrices else next(plain) for i in places]
+
+
+def _unshaped(values: tf.Tensor | np.ndarray) -> tf.Variable:
+    return tf.Variable(values, trainable=False, shape=[None] * len(values.shape))
 
 
 class _Matrix(tf.Module):
     def __init__(self, matrix: np.ndarray):
         super().__init__()
         self.codes, self.scales = (tf.Variable(part, trainable=False) for part in to_int8(matrix))
-        self.values = tf.Variable(matrix, trainable=False, shape=[None] * matrix.ndim)
-
-    def read(self) -> tf.Tensor:
-        return tf.ensure_shape(self.values, self.codes.shape)
+        self.values = _unshaped(matrix)
 
     def fill(self) -> None:
         self.values.assign(tf.cast(self.codes, tf.float32) * self.scales, read_value=False)
-
-    def empty(self) -> None:
-        self.values.assign(tf.zeros([0] * self.codes.shape.rank))
 
 
 class _OnLoad(tf.saved_model.experimental.TrackableResource):

@@ -9,7 +9,7 @@ from typing import Any
 from components.evaluation import REPORT_FILE, Evaluation
 from components.examples import read_frames, read_shard, read_split, shards
 from components.export_settings import ExportSettings
-from components.graph.signatures import ServingModule
+from components.graph.signatures import ServingModule, TracedModel
 from components.inference import schemes_of
 from components.measuring import measure, score_arguments
 from components.model_card import ModelCard
@@ -35,7 +35,7 @@ def run(
     served: Path | None,
 ) -> None:
     module = ServingModule(load_network(model, tensors), tensors, export.quantize)
-    candidate, frames = LocalModel(module.functions, module), read_frames(examples)
+    candidate, frames = TracedModel(module), read_frames(examples)
     splits = {split: read_split(examples, split) for split in ("dev", "test")}
     gold = {
         scheme: {split: own for split in splits if (own := [s for s in splits[split] if s.scheme == scheme])}
@@ -49,7 +49,7 @@ def run(
         scheme: {split: result.to_json() for split, result in own.items()} for scheme, own in measured.items()
     }
     # The served model is scored afresh, since its own card may speak of another dev set.
-    rival = LocalModel.load(served) if served else None
+    rival = LocalModel.load(served, exact=True) if served else None
     theirs = schemes_of(rival) if rival else []
     rivals = {
         own: score_arguments(rival, gold[own]["dev"], frames) for own in theirs if rival and own in gold

@@ -17,7 +17,7 @@ from components.evaluation import Evaluation
 from components.examples import FRAMES_FILE, SUMMARY_FILE, read_frames
 from components.export_settings import ExportSettings
 from components.formats.framenet_frames import load_frames, save_frames
-from components.graph.signatures import ServingModule
+from components.graph.signatures import ServingModule, TracedModel
 from components.model_card import (
     ANSWERS_FILE,
     EXTRAS,
@@ -29,7 +29,6 @@ from components.model_card import (
 )
 from components.model_readme import README_FILE, render_readme
 from components.networks import load_network
-from components.saved_model import LocalModel
 from components.vocabulary import Vocabulary
 
 # Our own words, so that no user's text travels inside a model's warm-up file.
@@ -52,7 +51,7 @@ def run(
     """`credits` are those of the models that this one learnt from."""
     folder = output / SAVED_MODEL
     keras_network = load_network(model, tensors)
-    module = ServingModule(keras_network, tensors, export.quantize)
+    module = ServingModule(keras_network, tensors, export.quantize, export.bfloat16)
     module.save(folder)
     (folder / EXTRAS).mkdir()
     save_starting_point(keras_network, tensors, folder)
@@ -76,7 +75,7 @@ def run(
     (folder / EXTRAS / README_FILE).write_text(render_readme(card), encoding="utf-8")
 
     # This process's answers to the warm-up requests, which InfraValidator expects of the SavedModel.
-    network, vocabulary = LocalModel(module.functions, module), Vocabulary.load(tensors)
+    network, vocabulary = TracedModel(module), Vocabulary.load(tensors)
     requests = {
         f"{scheme}_tokens": _token_request(network, scheme, vocabulary) for scheme in vocabulary.schemes
     }
@@ -96,7 +95,7 @@ def run(
             answers.write(entry.SerializeToString(deterministic=True))
 
 
-def _token_request(network: LocalModel, scheme: Scheme, vocabulary: Vocabulary) -> inference.Arrays:
+def _token_request(network: TracedModel, scheme: Scheme, vocabulary: Vocabulary) -> inference.Arrays:
     predicate = Predicate(1, (Span(1, 2),), vocabulary.schemes[scheme].senses[-1])
     sentences = [Sentence(*lay_out(text.split()), (predicate,), scheme) for text in WARM_UP_TEXTS]
     return inference.token_inputs(network, sentences, scheme)

@@ -16,7 +16,7 @@ from components.devices import FusedUpdates, choose_precision, choose_strategy
 from components.errors import RolecallError
 from components.examples import read_frames, read_split
 from components.feeding import Feed
-from components.networks import HISTORY_FILE, NETWORK_FILE, in_float32, new_network
+from components.networks import HISTORY_FILE, NETWORK_FILE, new_network
 from components.statistics import Statistics
 from components.vocabulary import Vocabulary
 from models.spec import NetworkSpec, TrainingSpec
@@ -48,7 +48,7 @@ def run(
     with strategy.scope():
         model = new_network(network, tensors, precision, start)
     # What is scored and saved is a float32 network on one device, however it was trained.
-    twin = model if precision == "float32" and devices == 1 else in_float32(model)
+    twin = model if precision == "float32" and devices == 1 else model.in_precision("float32")
     twin.jit_compile = keras.backend.backend() == "jax"
     log.info(f"{model.count_params():,} weights in {precision}, {steps} steps an epoch, {devices} device(s)")
     log.info("Watch it with: tensorboard --logdir %s", scratch / "logs")

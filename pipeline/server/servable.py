@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 import tensorflow as tf
 from google.protobuf.json_format import MessageToDict
-from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 from tensorflow_serving.apis.prediction_log_pb2 import PredictionLog
 
 from components.inference import Arrays, Model
@@ -38,8 +37,7 @@ def load_version(folder: Path) -> tuple[Model, Definitions]:
         model(request.model_spec.signature_name, inputs)
         if inputs.keys() == set(model.signatures[DEFAULT_SIGNATURE]):
             model(DEFAULT_SIGNATURE, inputs)
-    graph = SavedModel.FromString((folder / "saved_model.pb").read_bytes()).meta_graphs[0]
     return model, {
         name: MessageToDict(own, always_print_fields_with_no_presence=True, preserving_proto_field_name=True)
-        for name, own in graph.signature_def.items()
+        for name, own in model.definitions.items()
     }

@@ -1,0 +1,26 @@
+"""What this machine's processor offers."""
+
+import os
+from pathlib import Path
+
+from components.errors import RolecallError
+
+PRECISION = "ROLECALL_PRECISION"
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def computes_bfloat16(exact: bool = False) -> bool:
+    """Whether bfloat16 products are faster here than float32 ones, or the user says which to take."""
+    wanted = os.environ.get(PRECISION, "").lower()
+    if wanted not in ("", "float32", "bfloat16"):
+        raise RolecallError(f"{PRECISION} is {wanted!r}. Set it to float32 or bfloat16, or leave it out.")
+    if wanted:
+        return wanted == "bfloat16"
+    # TensorFlow has these kernels only through oneDNN, which it builds for Linux.
+    listing = Path("/proc/cpuinfo")
+    one_dnn = listing.exists() and os.environ.get("TF_ENABLE_ONEDNN_OPTS") != "0"
+    return not exact and one_dnn and b" avx512_bf16" in listing.read_bytes()
