@@ -39,6 +39,7 @@ class Labeler:
 
     def label_texts(self, texts: Sequence[str]) -> list[Parse]:
         """Parse these texts together."""
+        texts = list(texts)  # a pandas column would be indexed by its labels
         for text in texts:
             if not isinstance(text, str):
                 raise RolecallError(f"Labeler takes strings, not {type(text).__name__}: {text!r:.60}.")
@@ -71,10 +72,13 @@ class Labeler:
         sentence = Sentence(*lay_out(words), given, self.scheme)
         return Parse(inference.label_tokens(self.model, [sentence], self.scheme, find=predicates is None)[0])
 
-    def label_sentences(self, sentences: Iterable[Sentence]) -> Iterator[Parse]:
-        """Stream new arguments for the marked predicates of tokenised sentences, as the readers give them."""
+    def label_sentences(self, sentences: Iterable[Sentence], find: bool = False) -> Iterator[Parse]:
+        """Stream new arguments for the marked predicates of tokenised sentences, as the readers give them.
+
+        With `find`, the model finds the predicates too.
+        """
         return _stream(
-            sentences, lambda block: map(Parse, inference.label_tokens(self.model, block, self.scheme))
+            sentences, lambda block: map(Parse, inference.label_tokens(self.model, block, self.scheme, find))
         )
 
 

@@ -36,7 +36,7 @@ def label(
         Scheme | None, typer.Option(case_sensitive=False, help="PropBank, unless the input names frames.")
     ] = None,
     output: Annotated[
-        Literal["pretty", "jsonl", "conll", "html"] | None,
+        Literal["pretty", "jsonl", "conll", "html", "allennlp"] | None,
         typer.Option("--format", case_sensitive=False, help="Pretty in a terminal, and jsonl elsewhere."),
     ] = None,
     tokens: Annotated[

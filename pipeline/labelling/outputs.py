@@ -1,5 +1,6 @@
 """The formats of `rolecall label`. Each turns a stream of answers into a stream of text."""
 
+import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -8,10 +9,12 @@ from rich.console import Console
 
 from components import formats
 from components.annotations import Sentence
+from components.errors import RolecallError
 from components.rendering import html
 from components.rendering.highlights import UNPRINTABLE, printable
 from components.rendering.sentences import split_sentences
 from components.rendering.terminal import to_terminal
+from pipeline.integrations.allennlp import to_allennlp
 from pipeline.labelling.requests import Request
 
 Answers = Iterable[tuple[Request, Sentence]]
@@ -24,10 +27,20 @@ def _pretty(answers: Answers) -> Iterator[str]:
 
 
 def _jsonl(answers: Answers) -> Iterator[str]:
+    return (_json_line(formats.render(sentence, "jsonl").removesuffix("\n")) for _, sentence in answers)
+
+
+def _allennlp(answers: Answers) -> Iterator[str]:
+    for request, sentence in answers:
+        try:
+            yield _json_line(json.dumps(to_allennlp(sentence), ensure_ascii=False))
+        except RolecallError as error:
+            raise RolecallError(f"{request.place}: {error}") from None
+
+
+def _json_line(record: str) -> str:
     # JSON allows some characters that terminals obey, or that line readers take for the end of a line.
-    for _, sentence in answers:
-        line = formats.render(sentence, "jsonl").removesuffix("\n")
-        yield UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n"
+    return UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", record) + "\n"
 
 
 def _conll(answers: Answers) -> Iterator[str]:
@@ -48,4 +61,5 @@ FORMATS: dict[str, Callable[[Answers], Iterator[str]]] = {
     "jsonl": _jsonl,
     "conll": _conll,
     "html": _html,
+    "allennlp": _allennlp,
 }
