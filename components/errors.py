@@ -1,6 +1,9 @@
 """The error that users can act on: the command line prints it without a traceback."""
 
 import importlib
+import shlex
+import sys
+from importlib import metadata, util
 from os import PathLike
 from types import ModuleType
 
@@ -21,6 +24,18 @@ def import_extra(module: str, extra: str) -> ModuleType:
         return importlib.import_module(module)
     except ModuleNotFoundError as error:
         raise RolecallError(
-            f"This needs {error.name}, which is not installed. "
-            f"In your Rolecall checkout, run: pip install '.[{extra}]'"
+            f"This needs {error.name}, of the `{extra}` extra, which is not installed. "
+            f"Run: {_install_command(extra)}"
         ) from error
+
+
+def _install_command(extra: str) -> str:
+    """Names the extra's own packages: there may be no checkout, and `rolecall` on PyPI would not be ours."""
+    try:
+        listed = [line.partition("; ") for line in metadata.requires("rolecall") or ()]
+    except metadata.PackageNotFoundError:  # a checkout that was never installed
+        listed = []
+    packages = [package for package, _, marker in listed if marker == f"extra == '{extra}'"]
+    pip, uv = [sys.executable, "-m", "pip", "install"], ["uv", "pip", "install", "--python", sys.executable]
+    # uv makes environments without pip.
+    return shlex.join([*(pip if util.find_spec("pip") else uv), *(packages or [f".[{extra}]"])])
