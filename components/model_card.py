@@ -31,6 +31,11 @@ class ModelCard(BaseModel, frozen=True):
     def save(self, saved_model: Path) -> None:
         (saved_model / EXTRAS / CARD_FILE).write_text(self.model_dump_json(indent=1), encoding="utf-8")
 
+    def find_tagger(self, saved_model: Path) -> str | None:
+        """What spaCy should load: the model's own copy of its tagger, or else the package of that name."""
+        folder = saved_model / EXTRAS / TAGGER_FOLDER
+        return str(folder) if folder.is_dir() else self.tagger
+
     @classmethod
     def load(cls, saved_model: Path) -> Self:
         path = saved_model / EXTRAS / CARD_FILE

@@ -22,6 +22,11 @@ def versions(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: int(path.name))
 
 
+def set_aside(folder: Path) -> list[Path]:
+    """The withdrawn versions, but for those that a user has emptied."""
+    return sorted(path for path in folder.glob(f"*{WITHDRAWN}") if (path / "saved_model.pb").exists())
+
+
 def resolve(folder: Path) -> Path:
     """The SavedModel that a user means by a version's folder, a model's, or a root that has one model."""
     if (folder / "saved_model.pb").is_file():
@@ -49,8 +54,7 @@ def withdrawn(folder: Path, trained: str) -> Path | None:
     """Where a version with these weights was set aside, unless they are served all the same."""
     if any(ModelCard.load(path).trained == trained for path in versions(folder)[-1:]):
         return None
-    aside = (path for path in folder.glob(f"*{WITHDRAWN}") if (path / "saved_model.pb").exists())
-    return next((path for path in aside if ModelCard.load(path).trained == trained), None)
+    return next((path for path in set_aside(folder) if ModelCard.load(path).trained == trained), None)
 
 
 @contextmanager
@@ -61,9 +65,14 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+def draft(folder: Path) -> Path:
+    """Where a version lies, out of a server's sight, while it is copied or deleted under `locked`."""
+    return folder.with_name(f".{folder.name}.partial")
+
+
 def add_version(saved_model: Path, folder: Path) -> Path:
     """Copy, then rename, so that a server never sees half a model. Call it under `locked`."""
-    partial = folder.with_name(f".{folder.name}.partial")
+    partial = draft(folder)
     shutil.rmtree(partial, ignore_errors=True)
     names = (path.name.removesuffix(WITHDRAWN) for path in folder.iterdir())
     number = max((int(name) for name in names if name.isdecimal()), default=0) + 1
@@ -72,6 +81,13 @@ def add_version(saved_model: Path, folder: Path) -> Path:
         return partial.rename(folder / str(number))
     finally:
         shutil.rmtree(partial, ignore_errors=True)
+
+
+def remove_version(version: Path) -> None:
+    """Rename, then delete, for the same reason. Call it under `locked`."""
+    partial = draft(version.parent)
+    shutil.rmtree(partial, ignore_errors=True)
+    shutil.rmtree(version.rename(partial))
 
 
 def served_copy(saved_model: Path, folder: Path) -> Path | None:

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from components.errors import RolecallError
 from components.quiet import import_quietly
-from pipeline.artifacts import Artifact, Slot
+from models.checkpoint import NewerCheckpointError
+from pipeline.artifacts import Artifact, Slot, in_use
 from pipeline.config import Config
 from pipeline.fingerprints import code_fingerprint, fingerprint
 from pipeline.stages import Inputs, Stage
@@ -25,7 +26,10 @@ def run_stage(stage: Stage, config: Config, made: Inputs) -> Artifact | None:
         log.warning("%s: skipped. %s", stage.name, reason)
         return None
     try:
-        return _cached_or_made(stage, config, inputs)
+        with in_use(made.values()):
+            return _cached_or_made(stage, config, inputs)
+    except NewerCheckpointError as error:
+        raise RolecallError(f"{error}. Upgrade Rolecall, or use another --root.") from None
     except OSError as error:
         remedy = "Free some space" if error.errno == errno.ENOSPC else "Mend that"
         raise RolecallError(
@@ -53,7 +57,8 @@ def _cached_or_made(stage: Stage, config: Config, inputs: Inputs) -> Artifact:
         work = import_quietly(stage.module).run
         offered = {name: artifact.path for name, artifact in inputs.items()} | settings | found
         offered |= {"beam_options": config.beam_options, "scratch": slot.scratch}
-        with slot.writing(provenance) as output:
+        # The preset is for `rolecall runs` to show. It is no part of the key.
+        with slot.writing(provenance | {"preset": config.preset}) as output:
             work(output, **{name: offered[name] for name in list(inspect.signature(work).parameters)[1:]})
         log.info("%s: done in %.0f s", stage.name, time.monotonic() - started)
         if not (artifact := slot.find()):
