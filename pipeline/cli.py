@@ -3,10 +3,12 @@
 import typer
 
 from pipeline.commands.bulk import WITH_BEAM_OPTIONS, bulk
+from pipeline.commands.clean import clean
 from pipeline.commands.convert import convert
 from pipeline.commands.evaluate import evaluate
 from pipeline.commands.label import label
 from pipeline.commands.rollback import rollback
+from pipeline.commands.runs import runs
 from pipeline.commands.score import score
 from pipeline.commands.serve import serve
 from pipeline.console import reporting
@@ -21,6 +23,8 @@ app.command()(score)
 app.command()(evaluate)
 app.command()(convert)
 app.command()(rollback)
+app.command()(runs)
+app.command()(clean)
 app.command()(serve)
 app.command(context_settings=WITH_BEAM_OPTIONS)(bulk)
 
