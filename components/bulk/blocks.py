@@ -4,11 +4,8 @@ Beam's text source knows no line numbers, gives all of a gzip file to one worker
 pleases. These blocks depend on the input alone, so batches and shards are the same on every runner.
 """
 
-import codecs
-import gzip
 import json
 import re
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -18,11 +15,11 @@ from apache_beam.io.filesystem import FileMetadata
 from components.bulk import storage
 from components.bulk.settings import Layout
 from components.errors import bad_input
+from components.formats.lines import line_batches
 
 BLOCK_LINES = 2048  # a batch: enough that sorting it by length leaves little padding
 BLOCK_BYTES = 1_000_000
 BUNDLE_BYTES = 1_000_000  # small files are read together, to fill blocks
-MAX_LINE_BYTES = 20_000_000
 _JSON_NAME = re.compile(r"\.(jsonl|ndjson|json)(\.gz)?$", re.IGNORECASE)
 _JSON_START = re.compile(rb'\s*\{\s*"[^"]*"\s*:')
 _OTHER_ARCHIVE = re.compile(r"\.(zip|bz2|xz|zst|7z|tgz|tar|tar\.gz|parquet)$", re.IGNORECASE)
@@ -32,7 +29,7 @@ class Line(NamedTuple):
     file: str
     number: int  # from 1
     is_json: bool
-    content: bytes  # without its ending; of a line over MAX_LINE_BYTES, just enough to show that
+    content: bytes  # without its ending; of a line over MAX_LINE, just enough to show that
 
 
 def bundles(files: Iterable[FileMetadata]) -> list[list[str]]:
@@ -52,22 +49,12 @@ def bundles(files: Iterable[FileMetadata]) -> list[list[str]]:
 
 def read_lines(path: str, layout: Layout | None) -> Iterator[Line]:
     layout = layout or ("jsonl" if _JSON_NAME.search(path) else None)
-    limit = MAX_LINE_BYTES + len(codecs.BOM_UTF8 + b"\r\n")
-    try:
-        with storage.reading(path) as stored:
-            stream = gzip.GzipFile(mode="rb", fileobj=stored) if path.lower().endswith(".gz") else stored
-            for number, content in enumerate(iter(lambda: stream.readline(limit), b""), 1):
-                rest = content
-                while rest and not rest.endswith(b"\n"):
-                    rest = stream.readline(limit)
-                # `cat` leaves byte order marks in mid-file.
-                content = content.removeprefix(codecs.BOM_UTF8).removesuffix(b"\n").removesuffix(b"\r")
-                if not layout and content.strip():
-                    layout = "jsonl" if _JSON_START.match(content) else "text"
-                yield Line(path, number, layout == "jsonl", content)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        remedy = "Fetch it again, or drop .gz from its name if it is plain text"
-        raise bad_input(path, None, f"this is not a whole gzip file ({error})", remedy) from None
+    batches = line_batches(path, lambda: storage.reading(path), lone_cr=False)
+    for number, text in enumerate(chain.from_iterable(batches), 1):
+        content = text.encode(errors="surrogateescape")
+        if not layout and content.strip():
+            layout = "jsonl" if _JSON_START.match(content) else "text"
+        yield Line(path, number, layout == "jsonl", content)
 
 
 def write_blocks(lines: Iterator[Line], prefix: str) -> Iterator[str]:

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from components.annotations import Sentence
-from components.bulk.blocks import MAX_LINE_BYTES, Line
+from components.bulk.blocks import Line
 from components.formats import jsonl
+from components.formats.lines import MAX_LINE
 from models.limits import MAX_CHARACTERS
 
 OUR_FIELDS = {"source_file", "source_line", "text", "predicates", "tokens", "offsets", "scheme"}
@@ -28,8 +29,8 @@ class Reject(NamedTuple):
 
 def parse(line: Line, text_field: str) -> Record | Reject | None:
     """None is a blank line."""
-    if len(line.content) > MAX_LINE_BYTES:
-        return Reject("over the limit", f"The line has over {MAX_LINE_BYTES:,} bytes. Split it.")
+    if len(line.content) > MAX_LINE:
+        return Reject("over the limit", f"The line has over {MAX_LINE:,} bytes. Split it.")
     try:
         content = line.content.decode()
         if "\0" in content:  # as in UTF-16

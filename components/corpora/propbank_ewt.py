@@ -12,7 +12,8 @@ from components.corpora.download import ARCHIVE_NAME, cache_folder, cached, down
 from components.corpora.files import CorpusFiles
 from components.errors import RolecallError, bad_input
 from components.formats.columns import NO_WORD
-from components.formats.streams import read_lines, replacing
+from components.formats.lines import read_lines
+from components.formats.streams import replacing
 
 CREDIT = (
     "Roles labelled by the PropBank project, University of Colorado (Palmer, Gildea and Kingsbury 2005; "

@@ -12,12 +12,25 @@ from typing import NamedTuple
 from components.annotations import Sentence
 from components.errors import RolecallError, bad_input
 from components.formats.columns import has_words
+from components.formats.demands import with_roles, with_words
+from components.formats.lines import read_lines
 from components.formats.paths import companions, expand
 from components.formats.props import saving_words
 from components.formats.recognition import recognise
 from components.formats.streams import plain_name, replacing
 
-__all__ = ["LAYOUTS", "companions", "expand", "has_words", "layout_for", "read", "render", "write"]
+__all__ = [
+    "LAYOUTS",
+    "companions",
+    "expand",
+    "has_words",
+    "layout_for",
+    "read",
+    "render",
+    "with_roles",
+    "with_words",
+    "write",
+]
 
 
 class Layout(NamedTuple):
@@ -34,17 +47,28 @@ LAYOUTS = {
     "conll12": Layout("CoNLL-2012", r"(_conll|\.conll(20)?12)$", ".gold_conll"),
     "conll05": Layout("CoNLL-2005 joined columns", r"\.conll(20)?05$", ".conll05"),
     "props": Layout("CoNLL-2005 props", r"\.props$", ".props"),
+    "conllu": Layout("CoNLL-U", r"\.conllup?$", ".conllu"),
+    "bio": Layout("BIO columns", r"\.(bio|iob2?)$", ".bio"),
     "framenet": Layout("FrameNet XML", r"\.xml$", ".xml"),
 }
 
 
-def read(path: Path, omissions: Counter[str] | None = None) -> Iterator[Sentence]:
-    """Stream a file's sentences. Its content tells its layout; what is left out is counted by reason."""
+def read(
+    path: Path, omissions: Counter[str] | None = None, *, unannotated: bool = True
+) -> Iterator[Sentence]:
+    """Stream a file's sentences. Its content tells its layout; what is left out is counted by reason.
+
+    `unannotated=False` leaves out FrameNet's `UNANN` sets.
+    """
     path, omissions = Path(path), Counter() if omissions is None else omissions
     # XML declares its own encoding, so it is not opened as UTF-8 to be recognised.
-    layout, lines = ("framenet", iter(())) if _is_named(path, "framenet") else recognise(path, omissions)
+    layout, lines = (
+        ("framenet", iter(()))
+        if _is_named(path, "framenet")
+        else recognise(path, read_lines(path), omissions)
+    )
     if layout == "framenet":
-        yield from _module(layout).read(path, omissions)
+        yield from _module(layout).read(path, omissions, unannotated=unannotated)
     else:
         yield from _module(layout).parse(path, lines, omissions)
 

@@ -1,20 +1,21 @@
 """What the CoNLL layouts share: a table to a sentence, with a row to a token."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import repeat
 from pathlib import Path
 
 from components.annotations import Predicate, Sentence, Token
 from components.errors import RolecallError, bad_input
-from components.formats.streams import Line
+from components.formats.lines import Line
 
 MAX_ROWS = 20_000
 BLANK = ("-", "_")
 UNKNOWN = "?"  # marks a predicate's row where its lemma or sense is not known
 NO_WORD = "[WORD]"  # stands for each word of a file that has none, as in PropBank's skeletons
 SENSE_NUMBER = re.compile(r"\d+|LV|XX|YY")
+TAG = re.compile(r"O|[BIESLU]-\S+", re.IGNORECASE)
 
 Column = Sequence[str]
 Row = tuple[int, list[str]]
@@ -37,26 +38,32 @@ def cells(line: str) -> list[str]:
     return line.split() if line.isascii() else re.split(r"[ \t]+", line)
 
 
+def conllu_cells(line: str) -> list[str]:
+    """Where tabs separate CoNLL-U's ten columns, a word may hold spaces."""
+    tabbed = [cell for padded in line.split("\t") if (cell := padded.strip(" "))]
+    return tabbed if len(tabbed) >= 10 else cells(line)
+
+
 def ends_like_row(line: str) -> bool:
     return bool(re.search(r"\s(-|(\([^\s(*]+)*\*\)*)$", line[-500:]))
 
 
 def is_comment(line: str) -> bool:
-    """CoNLL-2005's rows start with a word, which can be `#`."""
-    return line.startswith("#") and not ends_like_row(line)
+    """CoNLL-2005's rows start with a word, which can be `#`. CoNLL-U's `# text =` can end like one."""
+    return line.startswith("#") and (not ends_like_row(line) or bool(re.match(r"# ?\w+ ?= ", line)))
 
 
-def tables(path: Path, lines: Iterable[Line]) -> Iterator[Table]:
+def tables(path: Path, lines: Iterable[Line], comment: Callable[[str], bool] = is_comment) -> Iterator[Table]:
     """The sentences of a layout in which only empty lines separate them."""
     rows: list[Row] = []
     for number, line in lines:
-        if line and not is_comment(line):
-            _add(path, rows, (number, cells(line)))
+        if line and not comment(line):
+            add_row(path, rows, (number, cells(line)))
         elif rows and not line:
-            yield _table(path, rows)
+            yield table_of(path, rows)
             rows = []
     if rows:
-        yield _table(path, rows)
+        yield table_of(path, rows)
 
 
 def numbered_tables(path: Path, lines: Iterable[Line]) -> Iterator[Table]:
@@ -73,17 +80,17 @@ def numbered_tables(path: Path, lines: Iterable[Line]) -> Iterator[Table]:
         if first is None:
             first = int(row[2] == "1")
         if rows and row[2] == str(first):
-            yield _table(path, rows)
+            yield table_of(path, rows)
             rows = []
         if row[2] != str(first + len(rows)):
             problem = f"the token number is {row[2]!r} where {first + len(rows)} is due"
             raise bad_input(path, number, problem, "Restore the missing row, or renumber the sentence")
-        _add(path, rows, (number, row))
+        add_row(path, rows, (number, row))
     if rows:
-        yield _table(path, rows)
+        yield table_of(path, rows)
 
 
-def _add(path: Path, rows: list[Row], row: Row) -> None:
+def add_row(path: Path, rows: list[Row], row: Row) -> None:
     if len(rows) == MAX_ROWS:
         raise bad_input(path, rows[0][0], f"this sentence has over {MAX_ROWS:,} tokens", "Split it")
     if rows and len(row[1]) != len(rows[0][1]):
@@ -93,7 +100,7 @@ def _add(path: Path, rows: list[Row], row: Row) -> None:
     rows.append(row)
 
 
-def _table(path: Path, rows: list[Row]) -> Table:
+def table_of(path: Path, rows: list[Row]) -> Table:
     return Table(path, [number for number, _ in rows], list(zip(*(row for _, row in rows), strict=True)))
 
 

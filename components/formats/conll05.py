@@ -12,8 +12,9 @@ from components.errors import bad_input
 from components.formats import columns
 from components.formats.brackets import predicate_columns, read_predicates
 from components.formats.columns import Column, Table
+from components.formats.lines import Line, read_lines
 from components.formats.paths import partner
-from components.formats.streams import Line, read_lines, stem
+from components.formats.streams import stem
 
 
 def parse(path: Path, lines: Iterable[Line], omissions: Counter[str]) -> Iterator[Sentence]:

@@ -9,7 +9,8 @@ from typing import TextIO
 from components.annotations import Sentence
 from components.formats import columns
 from components.formats.brackets import predicate_columns, read_predicates, token_lemmas
-from components.formats.streams import Line, stem
+from components.formats.lines import Line
+from components.formats.streams import stem
 
 
 def parse(path: Path, lines: Iterable[Line], omissions: Counter[str]) -> Iterator[Sentence]:

@@ -11,7 +11,7 @@ from components.formats.recognition import holds_annotations
 from components.formats.streams import is_gzip, plain_name
 
 # Layouts that we refuse are here too: a folder of them gets the reason, and none is passed over in silence.
-_ANNOTATIONS = re.compile(r"[._](conll\w*|props|jsonl|ndjson|xml)$", re.IGNORECASE)
+_ANNOTATIONS = re.compile(r"[._](conll\w*|props|bio|iob2?|jsonl|ndjson|xml)$", re.IGNORECASE)
 _PERHAPS_ANNOTATIONS = re.compile(r"^[^.]+$|\.(txt|tsv|json|train|dev|test)$", re.IGNORECASE)
 
 
@@ -27,7 +27,7 @@ def expand(patterns: Iterable[str | Path]) -> list[Path]:
         if not files:
             raise RolecallError(
                 f"{pattern}: no annotated files are in this folder. Name the files themselves, "
-                "or end their names in .conll, _conll, .props, .jsonl or .xml."
+                "or end their names in .conll, _conll, .conllu, .props, .bio, .jsonl or .xml."
             )
         for file in files:
             file = partner(file, "words", "props") or file

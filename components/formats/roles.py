@@ -34,6 +34,13 @@ def join_pieces(pieces: Iterable[Piece]) -> tuple[tuple[Argument, ...], int]:
     return tuple(sorted(arguments, key=lambda argument: argument.spans[0].start)), orphans
 
 
+def in_order(pieces: list[Piece]) -> list[Piece]:
+    """The pieces as listed or, if a `C-X` is listed before the piece that it continues, as they stand."""
+    if any(role[:2] in ("C-", "c-") for role, _, _ in pieces) and join_pieces(pieces)[1]:
+        return sorted(pieces, key=lambda piece: outer_first(piece[1]))
+    return pieces
+
+
 def take_arguments(
     pieces: Iterable[Piece], omissions: Counter[str] | None
 ) -> tuple[tuple[Span, ...], tuple[Argument, ...]]:

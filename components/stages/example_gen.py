@@ -126,15 +126,15 @@ def _stage(bundle: Bundle, data: DataSettings, staging: Path) -> Iterator[Any]:
 
 
 def _read(path: Path, bundle: Bundle, data: DataSettings, omissions: Counter[str]) -> Iterator[Sentence]:
-    sentences: Iterable[Sentence] = formats.read(path, omissions)
+    sentences: Iterable[Sentence] = formats.with_roles(
+        path, formats.with_words(path, formats.read(path, omissions))
+    )
     if bundle.exemplars:
         labelled = [sentence for sentence in sentences if sentence.predicates]
         sentences = random.Random(f"{data.seed} {path.name}").sample(
             labelled, min(data.exemplars, len(labelled))
         )
     for number, sentence in enumerate(sentences, 1):
-        if not formats.has_words(sentence):
-            raise bad_input(path, None, "this file has labels but no words", "Put its words file beside it")
         if len(sentence.tokens) > MAX_WORDS:
             problem = f"sentence {number} has {len(sentence.tokens):,} words, and the limit is {MAX_WORDS:,}"
             raise bad_input(path, None, problem, "Split it")

@@ -14,6 +14,7 @@ from components.annotations import Sentence
 from components.errors import bad_input
 from components.formats.losses import losses
 from components.formats.streams import stem
+from pipeline.omissions import print_omissions
 
 _ENDINGS = ", ".join(layout.example for layout in formats.LAYOUTS.values())
 
@@ -46,8 +47,7 @@ def convert(
     formats.write(target, sentences(), layout)
     names = " and ".join(map(str, [target, *formats.companions(target)]))
     print(f"Wrote {written:,} sentences to {names}.", file=sys.stderr)
-    for reason, count in omissions.most_common():
-        print(f"{source}: {reason} ({count:,})", file=sys.stderr)
+    print_omissions(source, omissions)
     if all(path.is_file() for path in paths):  # a pipe cannot be read twice
         for kind, count in losses(_originals(paths), formats.read(target)).most_common():
             print(f"Not kept in {formats.LAYOUTS[layout].title}: {kind} ({count:,})", file=sys.stderr)

@@ -1,13 +1,16 @@
 """`rolecall evaluate`: a published model's scores on gold files."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from components import formats
-from components.errors import RolecallError, bad_input
+from components.annotations import Sentence
+from components.errors import RolecallError
 from components.formats.framenet_frames import find_frames
+from pipeline.omissions import print_omissions
 from pipeline.score_table import print_scores
 
 
@@ -16,6 +19,10 @@ def evaluate(
     model: Annotated[str | None, typer.Option(help="A folder or a URL; the bundled one by default.")] = None,
     frames: Annotated[Path | None, typer.Option(help="FrameNet's frames, if not the model's own.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    skip_unannotated: Annotated[
+        bool,
+        typer.Option("--skip-unannotated", help="Leave out FrameNet's UNANN sets, which mark no elements."),
+    ] = False,
 ) -> None:
     """Score a model with gold predicates and, if it reads raw text, without them."""
     from components.examples import FRAMES_FILE
@@ -23,14 +30,13 @@ def evaluate(
     from components.model_card import EXTRAS
     from pipeline.loading import is_address, known_frames, load_model
 
-    paths, sentences = formats.expand(gold), []
+    paths = formats.expand(gold)
+    sentences: list[Sentence] = []
+    omissions: Counter[str] = Counter()
     for path in paths:
-        for sentence in formats.read(path):
-            if not formats.has_words(sentence):
-                raise bad_input(
-                    path, None, "this file has labels but no words", "Put its words file beside it"
-                )
-            sentences.append(sentence)
+        read = formats.read(path, omissions, unannotated=not skip_unannotated)
+        sentences += formats.with_roles(path, formats.with_words(path, read))
+    print_omissions(", ".join(map(str, gold)), omissions)
     if not any(sentence.predicates for sentence in sentences):
         raise RolecallError("The gold data has no predicates to score. Check that it is the right file.")
     inventory = None

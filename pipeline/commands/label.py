@@ -11,8 +11,10 @@ import typer
 
 from components.annotations import Scheme, Sentence
 from components.errors import RolecallError
-from components.rendering.highlights import printable
 from pipeline.labelling.requests import Request, find_files, read_requests, typed
+from pipeline.omissions import print_omissions
+
+Answers = Iterable[tuple[Request, Sentence]]
 
 
 def label(
@@ -59,7 +61,13 @@ def label(
     labeler = Labeler.load(model, scheme)
     answer = Answerer(labeler.model, scheme, labeler.frames)
     render = FORMATS[output or ("pretty" if sys.stdout.isatty() else "jsonl")]
-    _write(render(_with_progress(answer(texts or _requests(paths, tokens)))))
+    tally: Counter[str] = Counter()
+    _write(render(_with_progress(_with_refusals(answer(texts or _requests(paths, tokens)), tally))))
+    if tally["refused"]:
+        raise RolecallError(
+            f"{tally['refused']:,} of {tally.total():,} inputs were refused, and their results are empty. "
+            "Mend the places named above."
+        )
 
 
 def _requests(paths: list[Path | None], tokens: bool) -> Iterator[Request | None]:
@@ -69,11 +77,18 @@ def _requests(paths: list[Path | None], tokens: bool) -> Iterator[Request | None
             print("Type a line and press Enter. Ctrl-D ends.", file=sys.stderr)
         yield from read_requests(path, tokens, omissions)
         yield None
-        for reason, count in omissions.most_common():
-            print(printable(f"{path}: {reason} ({count:,})"), file=sys.stderr)
+        print_omissions(path, omissions)
 
 
-def _with_progress(answers: Iterable[tuple[Request, Sentence]]) -> Iterable[tuple[Request, Sentence]]:
+def _with_refusals(answers: Answers, tally: Counter[str]) -> Answers:
+    for request, sentence in answers:
+        tally["refused" if request.error else "labelled"] += 1
+        if request.error:
+            print(f"error: {request.error}", file=sys.stderr)
+        yield request, sentence
+
+
+def _with_progress(answers: Answers) -> Answers:
     """Only while results go to a file: a counter would garble a terminal or a pager."""
     from tqdm import tqdm
 

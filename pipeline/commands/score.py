@@ -1,7 +1,7 @@
 """`rolecall score`: compares predicted annotations with gold ones."""
 
-import sys
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +9,8 @@ from typing import Annotated
 import typer
 
 from components import formats, scoring
+from components.annotations import Sentence
+from pipeline.omissions import print_omissions
 from pipeline.score_table import print_scores
 
 
@@ -28,8 +30,8 @@ def score(
     gold_paths, predicted_paths = formats.expand([gold]), formats.expand([predicted])
     gold_omissions: Counter[str] = Counter()
     predicted_omissions: Counter[str] = Counter()
-    truths = chain.from_iterable(formats.read(path, gold_omissions) for path in gold_paths)
-    guesses = chain.from_iterable(formats.read(path, predicted_omissions) for path in predicted_paths)
+    truths = chain.from_iterable(_read(path, gold_omissions) for path in gold_paths)
+    guesses = chain.from_iterable(_read(path, predicted_omissions) for path in predicted_paths)
     first = list(islice(truths, 1))
     inventory = None
     if first and first[0].scheme == "framenet":
@@ -38,6 +40,9 @@ def score(
         inventory = find_frames(gold_paths, frames)
     scores = scoring.score(chain(first, truths), guesses, inventory, end_to_end)
     for name, omissions in (gold, gold_omissions), (predicted, predicted_omissions):
-        for reason, count in omissions.most_common():
-            print(f"{name}: {reason} ({count:,})", file=sys.stderr)
+        print_omissions(name, omissions)
     print_scores(scores, as_json)
+
+
+def _read(path: Path, omissions: Counter[str]) -> Iterator[Sentence]:
+    return formats.with_roles(path, formats.read(path, omissions))

@@ -10,7 +10,7 @@ from components import inference
 from components.annotations import Scheme, Sentence
 from components.errors import RolecallError
 from pipeline.labeler import FIRST_BLOCK, LARGEST_BLOCK
-from pipeline.labelling.requests import EXAMPLE, Given, Request
+from pipeline.labelling.requests import EXAMPLE, Given, Request, refused
 
 BLOCK_CHARACTERS = 400_000  # keeps memory flat when lines are whole documents
 Task = tuple[Request, Scheme]
@@ -25,15 +25,16 @@ class Answerer:
     _reported: set[str] = field(default_factory=set)
 
     def __call__(self, requests: Iterable[Request | None]) -> Iterator[tuple[Request, Sentence]]:
-        """None asks for the answers that are due. So does a refusal, before it is raised."""
-        tasks = ((request, self._admit(request)) if request else None for request in requests)
+        """None asks for the answers that are due. So does a fault that ends the run, before it is raised."""
+        tasks = (self._admit(request) if request else None for request in requests)
         for block in _blocks(tasks):
             groups: dict[tuple[Given, Scheme], list[Sentence]] = defaultdict(list)
             for request, scheme in block:
-                groups[request.given, scheme].append(request.sentence)
+                if not request.error:
+                    groups[request.given, scheme].append(request.sentence)
             results = {key: iter(self._label(sentences, *key)) for key, sentences in groups.items()}
             for request, scheme in block:
-                yield request, next(results[request.given, scheme])
+                yield request, request.sentence if request.error else next(results[request.given, scheme])
 
     def _label(self, sentences: list[Sentence], given: Given, scheme: Scheme) -> list[Sentence]:
         if given != "text":
@@ -43,8 +44,8 @@ class Answerer:
         pairs = zip(sentences, results, strict=True)
         return [replace(result, document=own.document, part=own.part) for own, result in pairs]
 
-    def _admit(self, request: Request) -> Scheme:
-        """The scheme to label it in, if the model can do what it asks."""
+    def _admit(self, request: Request) -> Task:
+        """The request, or its refusal, and its scheme. The wrong model or scheme ends the run."""
         sentence, known = request.sentence, inference.schemes_of(self.model)
         senses = [predicate.sense for predicate in sentence.predicates if predicate.sense]
         names_frames = sentence.scheme == "framenet" or any(map(_looks_like_frame, senses))
@@ -57,13 +58,16 @@ class Answerer:
         to_find = request.given == "text" or (request.given == "tokens" and sentence.tokens)
         if to_find and not inference.reads_text(self.model, scheme):
             raise request.refusal("this model does not read raw text or find predicates", how)
-        if needs_frames and len(senses) < len(sentence.predicates):
-            raise request.refusal("this model does not choose frames, and a target here has none", how)
         if scheme == "propbank" and sentence.scheme == "framenet" and senses:
             raise request.refusal("these are FrameNet's targets", "Label them with --scheme framenet")
-        for sense in senses if scheme == "framenet" else ():
-            self._check_frame(request, sense)
-        return scheme
+        try:
+            if needs_frames and len(senses) < len(sentence.predicates):
+                raise request.refusal("this model does not choose frames, and a target here has none", how)
+            for sense in senses if scheme == "framenet" else ():
+                self._check_frame(request, sense)
+        except RolecallError as error:
+            return refused(request.place, error, sentence), scheme
+        return request, scheme
 
     def _check_frame(self, request: Request, sense: str) -> None:
         if sense in self.frames or sense in self._reported:

@@ -11,8 +11,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from components import formats
@@ -21,7 +19,7 @@ from components.errors import RolecallError
 from models.limits import MAX_CHARACTERS
 from pipeline import labeler
 from pipeline.cli import app
-from pipeline.labelling import answers, lines
+from pipeline.labelling import answers
 
 STAND_IN = Path(__file__).with_name("label_stand_in.py")
 RuleModel = runpy.run_path(str(STAND_IN))["RuleModel"]
@@ -90,15 +88,6 @@ def test_how_a_file_was_saved_does_not_matter(label, name, content):
     assert label(name).stdout == label("-", stdin=CLEAN).stdout
 
 
-@given(st.text("a é🙂\r\n\x0c\x85\u2028"), st.integers(1, 7))
-def test_lines_equal_pythons_own_however_the_bytes_arrive(tmp_path_factory, text, chunk):
-    path = tmp_path_factory.getbasetemp() / "lines.txt"
-    path.write_bytes(text.encode("utf-8-sig"))
-    with pytest.MonkeyPatch.context() as patch, path.open(encoding="utf-8-sig") as oracle:
-        patch.setattr(lines, "CHUNK", chunk)
-        assert list(lines.read_lines(path)) == [(n, line.rstrip("\n")) for n, line in enumerate(oracle, 1)]
-
-
 def test_files_keep_their_order(label):
     Path("z.txt").write_text("z")
     Path("a.txt").write_text("a")
@@ -130,18 +119,34 @@ def test_blocks_are_large_but_bounded(label, monkeypatch):
     ],
     ids=["latin-1", "utf-16", "characters", "words", "unclosed", "attached", "roleset"],
 )
-def test_a_bad_line_is_refused_after_the_earlier_results(label, line, options, message):
-    Path("in.txt").write_bytes(b"one\n\n" + line + b"\nfour\n")
-    result = label("in.txt", *options, refused=f"^in.txt:3: .*{message}")
-    assert [record["text"] for record in records(result)] == ["one", ""]
+def test_a_bad_line_is_refused_and_the_others_are_labelled(label, line, options, message):
+    Path("in.txt").write_bytes(b"one\n\n" + line + b"\nMira sold it\n")
+    result = label("in.txt", *options, refused="^1 of 4 inputs were refused")
+    assert re.fullmatch(f"error: in.txt:3: .*{message}.*\n", result.stderr)
+    assert [len(own) for own in found(result)] == [0, 0, 0, 1]
+    assert [record.get("exhaustive", True) for record in records(result)] == [True, True, False, True]
 
 
-def test_the_limit_counts_characters_and_an_endless_line_is_not_awaited(tmp_path, monkeypatch):
-    (tmp_path / "full.txt").write_bytes(("é" * MAX_CHARACTERS + "\r\n").encode())
-    assert list(lines.read_lines(tmp_path / "full.txt")) == [(1, "é" * MAX_CHARACTERS)]
-    monkeypatch.setattr(lines, "_chunks", lambda _: iter(lambda: b"x" * lines.CHUNK, None))
-    with pytest.raises(RolecallError, match="<stdin>:1: this text has over"):
-        next(lines.read_lines(None))
+def test_the_limit_counts_characters_and_spares_the_next_line(label):
+    result = label(stdin=b"\xff\n" + ("é" * MAX_CHARACTERS + "\r\n").encode(), refused="^1 of 2")
+    assert [len(record["text"]) for record in records(result)] == [0, MAX_CHARACTERS]
+
+
+def test_a_sentence_over_the_limit_keeps_its_rows(label):
+    Path("in.bio").write_text("a O\n" * 1000 + "sold B-V\n\nMira O\nsold B-V\n")
+    Path("out.conll").write_text(label("in.bio", "--format", "conll", refused="^1 of 2").stdout)
+    assert [(len(s.tokens), len(s.predicates)) for s in formats.read(Path("out.conll"))] == [
+        (1001, 0),
+        (2, 1),
+    ]
+
+
+def test_predicates_are_found_in_plain_conllu(label):
+    rows = [f"{n}\t{word}" + "\t_" * 8 + "\n" for n, word in enumerate(["Mira", "sold", "it"], 1)]
+    Path("ud.conllu").write_text("".join(rows))
+    result = label("ud.conllu")
+    assert found(result) == [[SOLD]]
+    assert "exhaustive" not in records(result)[0]
 
 
 @pytest.mark.parametrize(
@@ -150,9 +155,8 @@ def test_the_limit_counts_characters_and_an_endless_line_is_not_awaited(tmp_path
         (["good.txt", "absent.txt"], "absent.txt: no such file"),
         (["good.txt", "wide.txt"], "wide.txt:1: this is not UTF-8"),
         (["plain.gz"], "not a whole gzip file"),
-        (["ud.conllu"], "CoNLL-U"),
+        (["heads.txt"], "CoNLL-2009"),
         (["alone.props"], "labels but no words"),
-        (["escape.jsonl"], '^escape.jsonl:1: "\ufffd.2J" is given twice'),
         (["Mira sold it."], "put --text before"),
         (["--text", "Mira", "sold"], "quote it all"),
         (["--text", "caf\udce9"], "--text: this is not UTF-8"),
@@ -162,9 +166,8 @@ def test_input_is_checked_before_the_model_loads(label, monkeypatch, arguments, 
     Path("good.txt").write_text("fine")
     Path("wide.txt").write_text("fine", encoding="utf-16")
     Path("plain.gz").write_text("fine")
-    Path("ud.conllu").write_text("1\tHi\thi\tINTJ\tUH\t_\t0\troot\t_\t_\n")
+    Path("heads.txt").write_text("1 Go go go VB VB _ _ 0 0 ROOT ROOT Y go.01 _\n")
     Path("alone.props").write_text("- (A0*)\nsell (V*)\n")
-    Path("escape.jsonl").write_text(r'{"predicates": [], "\u001b[2J": 1, "\u001b[2J": 2}')
     monkeypatch.setattr(labeler.Labeler, "load", None)
     label(*arguments, refused=message)
 
@@ -199,13 +202,17 @@ def test_a_record_says_how_much_is_given(label):
         '{"text": "Mira sold it", "predicates": [{"text": "it", '
         '"arguments": [{"role": "X", "text": "Mira"}]}]}\n'
         '{"text": "cut off\n'
+        r'{"predicates": [], "\u001b[2J": 1, "\u001b[2J": 2}'
     )
-    result = label("in.jsonl", refused="in.jsonl:6: this line is not JSON")
+    result = label("in.jsonl", refused="^2 of 6")
+    assert re.search('in.jsonl:6: this line is not JSON.*\n.*:7: "\ufffd.2J" is given twice', result.stderr)
     assert found(result) == [
         [SOLD],
         [("sold", "sell.01", [("ARG0", "Mira"), ("ARG1", "it!")])],
         [],
         [("it", "sell.01", [("ARG0", "sold")])],
+        [],
+        [],
     ]
     assert records(result)[0]["document"] == "d"
     Path("in.jsonl").write_text('{"id": 7, "text": "Hello"}')

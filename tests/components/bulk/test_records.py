@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from components.annotations import Sentence
 from components.bulk import blocks, records
 from components.bulk.blocks import Line
+from components.formats import lines as reading
 from models.limits import MAX_CHARACTERS
 
 VALUES = st.recursive(
@@ -99,8 +100,8 @@ def test_blocks_hold_each_line_once(tmp_path_factory, lines, ending, closed, zip
 
 
 def test_a_huge_line_is_rejected_without_being_held(tmp_path, monkeypatch):
-    for module in blocks, records:
-        monkeypatch.setattr(module, "MAX_LINE_BYTES", 10)
+    for module in reading, records:
+        monkeypatch.setattr(module, "MAX_LINE", 10)
     path = tmp_path / "in.txt"
     path.write_bytes(b"\xef\xbb\xbf" + b"a" * 500 + b"\r\n" + b"b" * 10 + b"\r\n" + b"c" * 11)
     lines = list(blocks.read_lines(str(path), None))

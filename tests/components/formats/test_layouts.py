@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from components import formats
 from components.annotations import Argument, Predicate, Sentence, Span, lay_out
 from components.errors import RolecallError
-from components.formats import columns, streams
+from components.formats import columns, lines
 from components.formats.losses import losses
 
 UNIFIED = """\
@@ -143,9 +143,10 @@ def test_what_is_left_out_is_counted(tmp_path):
         (CONLL12 + UNIFIED, "one layout to a file"),
         (UNIFIED.encode("latin-1"), ":2: this is not UTF-8"),
         (UNIFIED.encode("utf-16"), ":1: this is not UTF-8"),
-        ("# text = Go\n1\tGo\tgo\tVERB\tVB\t_\t0\troot\t_\t_\n", ":2: this looks like CoNLL-U"),
+        ("1 Go go VB VB Go go VB 0 ROOT go.01 _\n", "CoNLL-2008"),
         ("1 Go go go VB VB _ _ 0 0 ROOT ROOT Y go.01 _\n", "CoNLL-2009"),
-        ("Mira B-ARG0\nsold B-V\n. O\n", "BIO"),
+        ("-DOCSTART- -X- -X- O\n\nMira NNP B-NP B-PER\n", "CoNLL-2003"),
+        ("1 Mira sold ||| B-A0 B-V\n", "a sentence to a line"),
         ("Mira,-,(A0*)\nsold,sell,(V*)\n", "CSV"),
         ("1 Mira - (A0*)\n2 sold sell (V*)\n3 it - *\n", "unknown order"),
         ("Mira sold the boat.\n", "plain text"),
@@ -164,7 +165,7 @@ def test_limits_and_broken_gzip(tmp_path, monkeypatch):
         list(formats.read(path))
     with pytest.raises(RolecallError, match="over 20,000 tokens"):
         load(tmp_path, "-\n" * (columns.MAX_ROWS + 1))
-    monkeypatch.setattr(streams, "MAX_LINE", 20)
+    monkeypatch.setattr(lines, "MAX_LINE", 20)
     with pytest.raises(RolecallError, match="over 20 characters"):
         load(tmp_path, UNIFIED)
 
