@@ -3,8 +3,10 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from typing import Any, Protocol, get_args
 
 import numpy as np
@@ -19,11 +21,15 @@ from components.vocabulary import column_values
 from models.limits import MAX_CHARACTERS, MAX_WORDS
 
 Arrays = dict[str, np.ndarray]
+MIN_REQUEST = 64  # fewer examples are not worth dividing
 REQUEST_SIZE = 512  # examples in one call; the graph divides them further by length
+MAX_CELLS = 500 * REQUEST_SIZE  # characters or words in one call, padding included
 DIGITS = 4  # of a confidence
 
 
 class Model(Protocol):
+    """One that gains from several calls at once says how many in `lanes`."""
+
     signatures: dict[str, tuple[str, ...]]  # the names of each one's inputs
     tagger: str | None
 
@@ -65,7 +71,7 @@ def label_texts(model: Model, texts: Sequence[str], scheme: Scheme) -> list[Sent
                 text, tokens, _predicates(row, scheme, first.__getitem__, last.__getitem__), scheme
             )
 
-    return _by_length(texts, len, label)
+    return _by_length(model, texts, len, label)
 
 
 def label_tokens(
@@ -100,7 +106,7 @@ def label_tokens(
                 )
             yield replace(sentence, predicates=predicates, scheme=scheme)
 
-    return _by_length(sentences, lambda sentence: len(sentence.tokens), label)
+    return _by_length(model, sentences, lambda sentence: len(sentence.tokens), label)
 
 
 def text_inputs(texts: Sequence[str]) -> Arrays:
@@ -147,16 +153,39 @@ def check_scheme(model: Model, scheme: Scheme) -> None:
 
 
 def _by_length(
-    items: Sequence[Any], length: Callable[[Any], int], label: Callable[[Sequence[Any]], Iterator[Sentence]]
+    model: Model,
+    items: Sequence[Any],
+    length: Callable[[Any], int],
+    label: Callable[[Sequence[Any]], Iterator[Sentence]],
 ) -> list[Sentence]:
-    """Label in requests of like length, since rows are padded to the longest; answer in the given order."""
-    order = sorted(range(len(items)), key=lambda index: -length(items[index]))
-    results: dict[int, Sentence] = {}
-    while len(results) < len(order):
-        longest = length(items[order[len(results)]])
-        chosen = order[len(results) :][: max(1, min(REQUEST_SIZE, 500 * REQUEST_SIZE // (longest + 1)))]
-        results.update(zip(chosen, label([items[index] for index in chosen]), strict=True))
-    return [results[index] for index in range(len(items))]
+    """Label in requests of like length, since rows are padded to the longest; answer in the given order.
+
+    Requests run side by side where the model allows, so one is decoded while the others compute.
+    """
+    lanes = getattr(model, "lanes", 1)
+    sizes = [length(item) + 1 for item in items]
+    # Several for each lane, so that all lanes end at about the same time.
+    share = (
+        max(sum(sizes) // (4 * lanes), MIN_REQUEST * sum(sizes) // max(len(sizes), 1))
+        if lanes > 1
+        else MAX_CELLS
+    )
+    requests: list[list[int]] = []
+    for index in sorted(range(len(items)), key=lambda index: -sizes[index]):
+        last = requests[-1] if requests else []
+        if last and len(last) < REQUEST_SIZE and (len(last) + 1) * sizes[last[0]] <= min(share, MAX_CELLS):
+            last.append(index)
+        else:
+            requests.append([index])
+
+    def answer(request: list[int]) -> list[tuple[int, Sentence]]:
+        return list(zip(request, label([items[index] for index in request]), strict=True))
+
+    with ThreadPoolExecutor(lanes) as pool:
+        answers = dict(
+            chain.from_iterable((pool.map if min(lanes, len(requests)) > 1 else map)(answer, requests))
+        )
+    return [answers[index] for index in range(len(items))]
 
 
 def _padded(rows: Sequence[Sequence[Any]], blank: str | int) -> np.ndarray:

@@ -14,7 +14,7 @@ from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 from components.errors import bad_input
 from components.export_settings import BFLOAT16
 from components.model_card import ModelCard
-from components.processor import computes_bfloat16
+from components.processor import computes_bfloat16, cores
 
 _INITIALIZER = "__saved_model_init_op"
 
@@ -35,6 +35,7 @@ class LocalModel:
         self.definitions = definitions
         self.tagger = tagger
         self.signatures = {name: tuple(own.inputs) for name, own in definitions.items()}
+        self.lanes = cores()
         self._session = session
         self._suffix = BFLOAT16 if bfloat16 else ""
 
@@ -46,7 +47,9 @@ class LocalModel:
             saved = SavedModel.FromString((folder / "saved_model.pb").read_bytes()).meta_graphs[0]
             with tf.Graph().as_default() as graph:
                 tf.import_graph_def(saved.graph_def, name="")
-            session = tf.compat.v1.Session(graph=graph, config=tf.compat.v1.ConfigProto(allow_soft_placement=True))
+            session = tf.compat.v1.Session(
+                graph=graph, config=tf.compat.v1.ConfigProto(allow_soft_placement=True)
+            )
             variables = {saved.saver_def.filename_tensor_name: str(folder / "variables" / "variables")}
             session.run(saved.saver_def.restore_op_name, variables)
             definitions = dict(saved.signature_def)

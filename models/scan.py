@@ -26,7 +26,9 @@ def portable_scan(step: Step, initial: Any, inputs: Sequence[Tensor], reverse: b
     def at_position(state: Any, position: Tensor) -> Any:
         return step(state, *(ops.take(values, position, axis=0) for values in inputs))
 
-    return ops.scan(at_position, initial, ops.arange(ops.shape(inputs[0])[0], dtype="int32"), reverse=reverse)[1]
+    return ops.scan(
+        at_position, initial, ops.arange(ops.shape(inputs[0])[0], dtype="int32"), reverse=reverse
+    )[1]
 
 
 KERNELS: dict[str, Scan] = {}  # by back end

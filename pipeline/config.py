@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from components.bulk.settings import BulkSettings
 from components.errors import RolecallError, bad_input
 from components.export_settings import ExportSettings
-from components.model_card import EXTRAS, TAGGER_FOLDER, ModelCard
+from components.model_card import ModelCard
 from components.settings import (
     DataSettings,
     DistillationSettings,
@@ -140,13 +140,13 @@ def load_config(
 def _continuing(own: dict[str, Any]) -> dict[str, Any]:
     """The settings with the network and features of the model that they start from."""
     folder = setting_folder(str(own["features"]["start_from"]))
-    made = ModelCard.load(folder).configuration
+    card = ModelCard.load(folder)
+    made = card.configuration
     changed = own.get("network") if isinstance(own.get("network"), dict) else {}
     if fixed := [key for key in changed or () if not key.endswith(("dropout", "weight", "penalty"))]:
         raise RolecallError(f"network.{fixed[0]} is fixed by the model in features.start_from. Leave it out.")
     features = {name: made["features"][name] for name in ("encoder", "syntax")} | {"start_from": folder}
-    tagger = folder / EXTRAS / TAGGER_FOLDER
-    data = {"tagger": str(tagger) if tagger.is_dir() else made["data"]["tagger"]}
+    data = {"tagger": card.find_tagger(folder)}
     inherited = {"preset": made["preset"], "network": made["network"], "data": data}
     return _merge(_merge(inherited, own), {"features": features})
 

@@ -31,13 +31,13 @@ def setting_folder(name: str) -> Path:
     return model_folder(None if name == "bundled" else name)
 
 
-def load_model(model: str | Path | None = None) -> "Model":
+def load_model(model: str | Path | None = None, exact: bool = False) -> "Model":
     if is_address(model):
         from components.remote_model import RemoteModel
 
         return RemoteModel(str(model))
     folder = model_folder(model)
-    return import_quietly("components.saved_model").LocalModel.load(folder)
+    return import_quietly("components.saved_model").LocalModel.load(folder, exact)
 
 
 def known_frames(model: str | Path | None = None) -> Frames:

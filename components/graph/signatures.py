@@ -33,7 +33,9 @@ class ServingModule(tf.Module):
         twin = network.in_precision("bfloat16") if bfloat16 and network.spec.tagger != "dnc" else None
         self.weights = Weights(network, quantize, twin)
         twins = self._signatures(twin, vocabulary) if twin else {}
-        self.functions = self._signatures(network, vocabulary) | {name + BFLOAT16: twins[name] for name in twins}
+        self.functions = self._signatures(network, vocabulary) | {
+            name + BFLOAT16: twins[name] for name in twins
+        }
 
     def _signatures(self, network: Network, vocabulary: Vocabulary) -> dict[str, Any]:
         functions = {}
@@ -77,12 +79,16 @@ class TracedModel:
 
     def __init__(self, module: ServingModule):
         self._module = module
-        self.signatures = {name: tuple(own.structured_input_signature[1]) for name, own in module.functions.items()}
+        self.signatures = {
+            name: tuple(own.structured_input_signature[1]) for name, own in module.functions.items()
+        }
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
         function = self._module.functions[signature]
         specs = function.structured_input_signature[1]
-        outputs = function(**{name: tf.constant(values, specs[name].dtype) for name, values in inputs.items()})
+        outputs = function(
+            **{name: tf.constant(values, specs[name].dtype) for name, values in inputs.items()}
+        )
         return {name: tensor.numpy() for name, tensor in outputs.items()}
 
 

@@ -30,8 +30,10 @@ class BatchingModel:
         self.signatures, self.tagger = model.signatures, model.tagger
         self._model = model
         self._waiting: deque[Job] = deque()
-        self._worker = ThreadPoolExecutor(1, "batches")  # ends when this object is collected
-        self._long_turn = threading.Lock()
+        lanes = getattr(model, "lanes", 1)
+        self._worker = ThreadPoolExecutor(lanes, "batches")  # ends when this object is collected
+        self._gathering = threading.Lock()
+        self._long_turn = threading.Semaphore(lanes)
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> Arrays:
         job = Job(signature, dict(inputs), checked_extent(inputs))
@@ -44,8 +46,12 @@ class BatchingModel:
         return job.answer.result()
 
     def _run_oldest(self) -> None:
-        if not self._waiting:  # an earlier batch took this job along
-            return
+        with self._gathering:
+            batch = self._gather() if self._waiting else []  # an earlier batch may have taken this job along
+        if batch:
+            self._run(batch)
+
+    def _gather(self) -> list[Job]:
         batch = [self._waiting.popleft()]
         extent = batch[0].extent
         for job in self._waiting.copy():
@@ -53,7 +59,7 @@ class BatchingModel:
                 extent = extent.join(job.extent)
                 batch.append(job)
                 self._waiting.remove(job)
-        self._run(batch)
+        return batch
 
     def _run(self, batch: Sequence[Job]) -> None:
         try:
