@@ -1,7 +1,6 @@
 """A whole labeller: one encoder for the words, and for each scheme a head that tags them per predicate."""
 
-from collections.abc import Callable
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 

@@ -48,5 +48,5 @@ def evaluate(
                 f"the release's folder, or with the model's {EXTRAS}/{FRAMES_FILE}."
             )
         inventory = inventory or known_frames(model)
-    measured = measure(load_model(model), sentences, inventory)
+    measured = measure(load_model(model, exact=True), sentences, inventory)
     print_scores(measured.scores, as_json, measured.figures)
