@@ -1,10 +1,10 @@
 """Pairs gold and predicted arguments, and says in which way each wrong one is wrong."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from components.annotations import Argument, Predicate, Scheme, Span
+from components.annotations import Argument, Predicate, Scheme
+from components.scoring.semeval import elements
 
 KINDS = CORRECT, LABEL, BOUNDARY, MISSED, SPURIOUS = (
     "correct",
@@ -27,11 +27,7 @@ def scored_arguments(predicate: Predicate, scheme: Scheme) -> list[Argument]:
     """What the scheme's scorer counts as one argument each."""
     if scheme == "propbank":
         return [Argument(own.role, own.spans) for own in predicate.arguments]
-    elements: dict[tuple[str, Span | None], set[Span]] = defaultdict(set)
-    for own in predicate.arguments:
-        for span in own.spans:
-            elements[own.role, span if own.role == "Path" else None].add(span)
-    return [Argument(role, tuple(sorted(spans))) for (role, _), spans in elements.items()]
+    return elements(predicate.arguments)
 
 
 def _overlap(a: Argument, b: Argument) -> bool:

@@ -2,14 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from components.annotations import Predicate, Sentence
+from components.annotations import Predicate, Sentence, Span
+from components.rendering.sentences import extent
 from components.report.mistakes import CORRECT, Outcome
 
 WORST = 25  # sentences chosen whatever their roles
 PER_ROLE = 10
+CONTEXT = 6  # words shown on each side of what gold or the model marks
 MAX_CHARACTERS = 400_000  # of the page for one scheme: about 3 MB with the markup
 _MARKUP = 200  # characters charged for a predicate however short its sentence, which bounds their number
 
@@ -23,6 +26,19 @@ class Failure(NamedTuple):
     def roles(self) -> list[str]:
         return sorted({role for _, *both in self.mistakes for role in both if role})
 
+    def excerpt(self, sentence: Sentence) -> Sentence:
+        """The same stretch of text for gold and model. Tokens keep their numbers, so the spans still hold."""
+        starts, ends = zip(extent(self.gold), extent(self.predicted), strict=True)
+        shown = Span(max(min(starts) - CONTEXT, 0), min(max(ends) + CONTEXT, len(sentence.tokens)))
+        left, right = sentence.offsets(shown)
+        before, after = "… " if shown.start else "", " …" if shown.end < len(sentence.tokens) else ""
+        shift = left - len(before)
+        tokens = (
+            replace(token, start=max(token.start - shift, 0), end=max(token.end - shift, 0))
+            for token in sentence.tokens[: shown.end]
+        )
+        return Sentence(before + sentence.text[left:right] + after, tuple(tokens))
+
 
 class Example(NamedTuple):
     number: int  # among the scheme's dev sentences, from 1
@@ -34,7 +50,7 @@ class Example(NamedTuple):
 def worst_sentences(
     gold: Sequence[Sentence], predicted: Sequence[Sentence], outcomes: Sequence[Sequence[Sequence[Outcome]]]
 ) -> list[Example]:
-    """Worst first. `outcomes` are by sentence, then predicate."""
+    """Worst first, and so are each one's predicates. `outcomes` are by sentence, then predicate."""
     failures = {
         (number, place): Failure(gold[number].predicates[place], predicted[number].predicates[place], wrong)
         for number, sentence in enumerate(outcomes)
@@ -44,7 +60,7 @@ def worst_sentences(
     mistakes: Counter[int] = Counter()
     for (number, _), failure in failures.items():
         mistakes[number] += len(failure.mistakes)
-    ranked = sorted(failures, key=lambda key: -mistakes[key[0]])
+    ranked = sorted(failures, key=lambda key: (-mistakes[key[0]], key[0], -len(failures[key].mistakes)))
     by_role = defaultdict(list)
     for key in ranked:
         for role in failures[key].roles:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import accumulate, zip_longest
 
-from components.annotations import Frames, Sentence, Span
+from components.annotations import Argument, Frames, Sentence, Span
 from components.errors import RolecallError
 from components.scoring.counts import Counts, Scores
 
@@ -59,6 +59,15 @@ def score(
     return Scores(overall, dict(labels), {"with_frame_points": overall + frame_points, "exact": exact})
 
 
+def elements(arguments: Iterable[Argument]) -> list[Argument]:
+    """What is scored: all the pieces of one name make one element, but each piece of a Path stands alone."""
+    pieces: dict[tuple[str, Span | None], set[Span]] = defaultdict(set)
+    for argument in arguments:
+        for span in argument.spans:
+            pieces[argument.role, span if argument.role == "Path" else None].add(span)
+    return [Argument(role, tuple(sorted(spans))) for (role, _), spans in pieces.items()]
+
+
 def _outcome(in_gold: bool, in_predicted: bool, points: float) -> Counts:
     if in_gold and in_predicted:
         return Counts(correct=points)
@@ -91,14 +100,9 @@ def _targets(sentence: Sentence) -> _Targets:
     def pieces(spans: Iterable[Span]) -> _Pieces:
         return frozenset((before[start], before[end]) for start, end in map(sentence.offsets, spans))
 
-    roles: dict[tuple[_Pieces, str], dict[tuple[str, Span | None], list[Span]]] = {}
+    arguments: dict[tuple[_Pieces, str], list[Argument]] = defaultdict(list)
     for predicate in sentence.predicates:
-        elements = roles.setdefault((_outline(pieces(predicate.spans)), predicate.sense), defaultdict(list))
-        for argument in predicate.arguments:
-            for span in argument.spans:
-                # All the pieces of one name make one element, but each piece of a Path stands alone.
-                elements[argument.role, span if argument.role == "Path" else None].append(span)
+        arguments[_outline(pieces(predicate.spans)), predicate.sense] += predicate.arguments
     return {
-        key: {(role, pieces(spans)) for (role, _), spans in elements.items()}
-        for key, elements in roles.items()
+        key: {(own.role, pieces(own.spans)) for own in elements(found)} for key, found in arguments.items()
     }

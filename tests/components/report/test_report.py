@@ -1,5 +1,6 @@
 """The report's numbers against the official scorers and worked examples, and its page as a reader gets it."""
 
+import json
 import random
 import shutil
 from collections import Counter
@@ -19,6 +20,7 @@ from components.report import render_report, worst
 from components.report.analysis import analyse
 from components.report.slices import seen_predicates
 from components.scoring.counts import Counts
+from components.stages import example_validator
 from components.statistics import SplitStatistics, Statistics
 
 FRAMES = {"Motion": Frame("Motion", ("Theme", "Path", "Time"), frozenset({"Theme", "Path"}))}
@@ -46,7 +48,7 @@ def analysis_of(gold, predicted, rival=None, train=(), train_roles=None):
     return analyse({"dev": gold}, own, rival, FRAMES, train_roles or {}, seen_predicates(train))
 
 
-def page_of(gold, predicted, rival=None, test=None, findings=(), refusal=None):
+def page_of(gold, predicted, rival=None, test=None, findings=(), refusal=None, left_out=None):
     scheme = gold[0].scheme
     splits = {"dev": (gold, predicted)} | ({"test": test} if test else {})
     corpus = SplitStatistics(lengths=Counter(len(own.tokens) for own in gold))
@@ -58,7 +60,9 @@ def page_of(gold, predicted, rival=None, test=None, findings=(), refusal=None):
         gold,
         FRAMES,
         [{"number": 1, "loss": 2.0, "dev_f1": 0.0, "seconds": 6.0}],
-        Statistics(schemes={scheme: {"train": corpus, "dev": corpus}}, left_out={}, shared_texts={}),
+        Statistics(
+            schemes={scheme: {"train": corpus, "dev": corpus}}, left_out=left_out or {}, shared_texts={}
+        ),
         findings,
     )
 
@@ -166,6 +170,31 @@ def test_every_role_keeps_an_example_when_room_runs_out(monkeypatch):
     assert [(example.number, example.mistakes) for example in examples] == [(2, 2), (3, 2), (4, 2), (1, 1)]
 
 
+@pytest.mark.parametrize(("head", "first", "end"), [(0, 0, 11), (50, 44, 61), (95, 89, 100)])
+def test_gold_and_model_show_the_same_words(head, first, end):
+    words = [f"w{number}" for number in range(100)]
+    gold, guess = (sentence(("A", head + 1, head + size), head=head, words=words) for size in (2, 5))
+    lines = lxml.html.fromstring(page_of([gold], [guess])).find_class("rc-words")
+    shown = ["…"] * (first > 0) + words[first:end] + ["…"] * (end < 100)
+    assert [line.text_content().replace("A", "") for line in lines] == [" ".join(shown)] * 2
+    assert [line.findtext("mark") for line in lines] == [
+        words[head + 1],
+        " ".join(words[head + 1 : head + 5]),
+    ]
+
+
+def test_what_was_left_out_is_a_table_beside_the_other_findings(tmp_path):
+    gold, left_out = [sentence(("A", 1, 2))], {"dev": {"rare": 1}, "train": {"common": 2000, "rare": 3}}
+    corpus = {"propbank": dict.fromkeys(left_out, SplitStatistics(arguments=1))}
+    Statistics(schemes=corpus, left_out=left_out, shared_texts={"dev and test": 5}).save(tmp_path)
+    example_validator.run(tmp_path, tmp_path)
+    findings = json.loads((tmp_path / example_validator.FINDINGS_FILE).read_bytes())
+    tree = lxml.html.fromstring(page_of(gold, gold, findings=findings, left_out=left_out))
+    assert tree.xpath("//li/text()") == ["dev and test share the text of 5 sentences"]
+    heading, *rows = ([cell.text for cell in row] for row in tree.xpath("//table[@class='reasons']/tr"))
+    assert (heading[1:], rows) == (["train", "dev"], [["common", "2,000", None], ["rare", "3", "1"]])
+
+
 def test_a_model_that_predicts_nothing_among_700_roles():
     gold = [
         sentence((f"Role_{n % 700}", 1, 3), words=["word"] * 30, sense="Motion", scheme="framenet")
@@ -223,3 +252,10 @@ def test_searching_and_sorting_in_a_browser():
         for first in ("ARG0", "ARG1"):
             page.get_by_role("button", name="F1").click()
             assert page.inner_text(".sortable tbody th") == first
+        four = tuple(sentence(("A", 9, 10), head=head).predicates[0] for head in range(4))
+        gold = [replace(gold[0], predicates=four)]
+        page = page.context.browser.new_page()
+        page.set_content(page_of(gold, without_arguments(gold)))
+        assert page.locator(".failure:visible").count() == 2
+        page.get_by_text("Show all 4 predicates").click()
+        assert page.locator(".failure:visible").count() == 4
