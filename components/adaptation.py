@@ -29,6 +29,8 @@ def save_starting_point(network: Network, tensors: Path, saved_model: Path) -> N
 
 def published_shape(saved_model: Path) -> dict[str, Any]:
     """The config of the published `Network`."""
+    if not (saved_model / EXTRAS / SHAPE_FILE).is_file():
+        raise bad_input(saved_model, None, f"it lacks {EXTRAS}/{SHAPE_FILE}", "Name a whole published model")
     if Vocabulary.load(saved_model / EXTRAS).encoder:
         import_extra("keras_hub", "encoders")  # registers the backbone's class
     return json.loads((saved_model / EXTRAS / SHAPE_FILE).read_bytes())
@@ -41,18 +43,25 @@ def published_backbone(saved_model: Path) -> keras.Model:
     return keras.saving.deserialize_keras_object(backbone)
 
 
+def published_network(saved_model: Path) -> Network:
+    """The Keras network again, with the weights that are served."""
+    network = Network.from_config(published_shape(saved_model))
+    values = stored_values(load_saved_model(saved_model).weights)
+    if [value.shape for value in values] != [tuple(variable.shape) for variable in network.variables]:
+        raise bad_input(
+            saved_model, None, "its weights do not fit its network", "Name a whole published model"
+        )
+    for variable, value in zip(network.variables, values, strict=True):
+        variable.assign(value)
+    return network
+
+
 def take_weights(network: Network, saved_model: Path) -> None:
     """Copy every weight that the two networks share.
 
     A vocabulary only grows at its end, so an old array is the leading corner of the new one.
     """
-    old = Network.from_config(published_shape(saved_model))
-    values = stored_values(load_saved_model(saved_model).weights)
-    if [value.shape for value in values] != [tuple(variable.shape) for variable in old.variables]:
-        raise bad_input(
-            saved_model, None, "its weights do not fit its network", "Name a whole published model"
-        )
-    stored = {id(variable): value for variable, value in zip(old.variables, values, strict=True)}
+    old = published_network(saved_model)
     parts = [(old.encoder, network.encoder)]
     parts += [(old.heads[scheme], head) for scheme, head in network.heads.items() if scheme in old.heads]
     for source, target in parts:
@@ -60,5 +69,5 @@ def take_weights(network: Network, saved_model: Path) -> None:
             # What a head does not train comes from the data: its frames' roles and its calibration.
             if after.trainable or target is network.encoder:
                 grown = np.array(after.numpy())
-                grown[tuple(map(slice, before.shape))] = stored[id(before)]
+                grown[tuple(map(slice, before.shape))] = before.numpy()
                 after.assign(grown)

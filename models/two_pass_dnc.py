@@ -1,5 +1,7 @@
 """Towne and Kalita's tagger: a DNC reads the sentence once, then again to label it (section III-B)."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from keras import layers, ops
@@ -38,6 +40,10 @@ class TwoPassDNC(Composite):
             self.reread = layers.Dense(spec.units)
 
     def call(self, inputs: Tensor, lengths: Tensor, training: bool = False) -> Tensor:
+        return self.passes(inputs, lengths, partial(self.rnn, training=training))
+
+    def passes(self, inputs: Tensor, lengths: Tensor, run: Callable[..., Any]) -> Tensor:
+        """`run` makes one pass, and takes and returns what `self.rnn` does."""
         real = length_mask(lengths, ops.shape(inputs)[1])
         flag = ops.ones_like(inputs[:, :, :1])
         state = None
@@ -47,9 +53,9 @@ class TwoPassDNC(Composite):
                 return ops.flip(values, axis=1) if self.memory.first_pass == "backward" else values
 
             reading = ops.concatenate([inputs, 0 * flag], axis=-1)
-            seen, *state = self.rnn(in_order(reading), mask=in_order(real), training=training)
+            seen, *state = run(in_order(reading), mask=in_order(real))
             if self.memory.keep_first_pass:
                 inputs += self.reread(in_order(seen))
         labelling = ops.concatenate([inputs, flag], axis=-1)
-        outputs, *_ = self.rnn(labelling, initial_state=state, mask=real, training=training)
+        outputs, *_ = run(labelling, initial_state=state, mask=real)
         return outputs * ops.cast(real, outputs.dtype)[:, :, None]
