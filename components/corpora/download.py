@@ -10,6 +10,7 @@ import tarfile
 import tempfile
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -23,6 +24,8 @@ from components.errors import RolecallError, bad_input
 MAX_BYTES = 4 * 2**30  # unpacked; all of FrameNet 1.7 is under 1 GiB
 MAX_MEMBERS = 200_000
 ARCHIVE_NAME = re.compile(r"\.(zip|tar|tgz|tar\.(gz|xz|bz2))$", re.IGNORECASE)
+_REMEDY = "Fetch it again, or unpack it yourself and name the folder"
+_Opener = Callable[[], IO[bytes]] | None
 # zipfile raises RuntimeError for encryption and unknown compression.
 _DAMAGE = (
     tarfile.TarError,
@@ -93,27 +96,33 @@ def unpack(archive: Path, only: str = "") -> Path:
 
 
 def _extract(archive: Path, only: str, folder: Path) -> None:
-    remedy = "Fetch it again, or unpack it yourself and name the folder"
-    total = 0
     try:
-        for count, (name, size, opener) in enumerate(_members(archive), 1):
-            total += size
-            if total > MAX_BYTES or count > MAX_MEMBERS:
-                problem = f"it unpacks to over {MAX_BYTES:,} bytes or {MAX_MEMBERS:,} files"
-                raise bad_input(archive, None, problem, remedy)
-            inner = PurePosixPath(name.replace("\\", "/"))
-            if inner.is_absolute() or ".." in inner.parts or not (folder / inner).is_relative_to(folder):
-                raise bad_input(archive, None, f"its member {name!r} would land outside its folder", remedy)
+        if not tarfile.is_tarfile(archive):  # a zip lists its members, so it is refused before any is written
+            deque(_checked_members(archive, folder), maxlen=0)
+        for inner, opener in _checked_members(archive, folder):
             if opener and re.search(only, str(inner)):
                 (folder / inner).parent.mkdir(parents=True, exist_ok=True)
                 with opener() as source, (folder / inner).open("wb") as target:
                     shutil.copyfileobj(source, target)
     except _DAMAGE as error:
         problem = f"this is not a whole tar or zip archive ({error})"
-        raise bad_input(archive, None, problem, remedy) from None
+        raise bad_input(archive, None, problem, _REMEDY) from None
 
 
-def _members(archive: Path) -> Iterator[tuple[str, int, Callable[[], IO[bytes]] | None]]:
+def _checked_members(archive: Path, folder: Path) -> Iterator[tuple[PurePosixPath, _Opener]]:
+    total = 0
+    for count, (name, size, opener) in enumerate(_members(archive), 1):
+        total += size
+        if total > MAX_BYTES or count > MAX_MEMBERS:
+            problem = f"it unpacks to over {MAX_BYTES:,} bytes or {MAX_MEMBERS:,} files"
+            raise bad_input(archive, None, problem, _REMEDY)
+        inner = PurePosixPath(name.replace("\\", "/"))
+        if inner.is_absolute() or ".." in inner.parts or not (folder / inner).is_relative_to(folder):
+            raise bad_input(archive, None, f"its member {name!r} would land outside its folder", _REMEDY)
+        yield inner, opener
+
+
+def _members(archive: Path) -> Iterator[tuple[str, int, _Opener]]:
     """Name, size and opener. Links and devices have no opener, so nothing can be written through them."""
     if tarfile.is_tarfile(archive):
         with tarfile.open(archive) as tar:

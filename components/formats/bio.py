@@ -61,9 +61,10 @@ def _predicate(table: Table, column: Column, omissions: Counter[str]) -> Predica
         problem = "this column of tags has no B-V to mark its predicate"
         if any(role.upper() in _ENTITIES_AND_CHUNKS for role, _, _ in pieces):
             problem = "this looks like CoNLL-2003 named entities or CoNLL-2000 chunks, not semantic roles"
-        raise table.error(pieces[0][1].start, problem, "Give each column of tags one predicate, tagged B-V")
+        remedy = "Give each column of tags one predicate, tagged B-V, and keep empty lines out of sentences"
+        raise table.error(pieces[0][1].start, problem, remedy)
     if verbs[1:]:
-        remedy = "Give each predicate its own column; tag a further piece of one B-C-V"
+        remedy = "Give each predicate its own column (B-C-V continues one), and each sentence an empty line"
         raise table.error(verbs[1].start, "this column of tags has a second B-V", remedy)
     own, arguments = take_arguments(pieces, omissions)
     return Predicate(verbs[0].start, own, arguments=arguments)

@@ -11,6 +11,7 @@ from components.errors import RolecallError, bad_input
 from components.formats.lines import Line
 
 MAX_ROWS = 20_000
+_MAX_CELLS = MAX_ROWS + 20  # no row needs more: a long line of prose is not cut into all its words
 BLANK = ("-", "_")
 UNKNOWN = "?"  # marks a predicate's row where its lemma or sense is not known
 NO_WORD = "[WORD]"  # stands for each word of a file that has none, as in PropBank's skeletons
@@ -35,13 +36,14 @@ class Table:
 
 def cells(line: str) -> list[str]:
     # Only spaces and tabs separate: a no-break space can be part of a word.
-    return line.split() if line.isascii() else re.split(r"[ \t]+", line)
+    return line.split(None, _MAX_CELLS) if line.isascii() else re.split(r"[ \t]+", line, maxsplit=_MAX_CELLS)
 
 
 def conllu_cells(line: str) -> list[str]:
-    """Where tabs separate CoNLL-U's ten columns, a word may hold spaces."""
-    tabbed = [cell for padded in line.split("\t") if (cell := padded.strip(" "))]
-    return tabbed if len(tabbed) >= 10 else cells(line)
+    """Where tabs separate CoNLL-U's ten columns, FORM, LEMMA and MISC may hold spaces."""
+    tabbed = [cell for padded in line.split("\t", _MAX_CELLS) if (cell := padded.strip(" "))]
+    whole = len(tabbed) >= 10 and " " not in "".join([tabbed[0], *tabbed[3:9], *tabbed[10:]])
+    return tabbed if whole else cells(line)
 
 
 def ends_like_row(line: str) -> bool:

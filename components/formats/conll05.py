@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import TextIO
 
@@ -56,7 +56,7 @@ def _word_lists(path: Path) -> Iterator[tuple[int, list[str]]]:
     lines = (line for line in read_lines(path) if not re.match(r"#\S*[ \t]", line[1]))
     for filled, group in groupby(lines, lambda line: bool(line[1])):
         if filled:
-            rows = list(group)
+            rows = list(islice(group, columns.MAX_ROWS + 1))  # more than any sentence of props
             for number, word in rows:
                 if len(columns.cells(word)) > 1:
                     raise bad_input(path, number, "this line has several words", "Write one word to a line")

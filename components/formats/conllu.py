@@ -78,7 +78,7 @@ def _blocks(path: Path, lines: Iterable[Line]) -> Iterator[_Block]:
         cells = columns.conllu_cells(line)
         if not (label := re.fullmatch(r"(\d{1,9})(?:([-.])(\d{1,9}))?", cells[0])):
             problem = f"this row starts with {cells[0][:40]!r}, which is no word number"
-            raise bad_input(path, number, problem, "Write 1, 1-2 or 1.1, or put # before a comment")
+            raise bad_input(path, number, problem, "Separate cells by tabs or spaces; put # before a comment")
         if block.rows and cells[0].partition("-")[0] in ("1", "0.1"):
             yield block
             lasting = {name: block.notes.get(name) for name in ("global.columns", "newdoc id")}

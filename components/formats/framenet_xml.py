@@ -1,14 +1,12 @@
 """Opens the XML files of FrameNet safely, with or without its namespace."""
 
-import gzip
-import zlib
 from pathlib import Path
 from typing import TypeAlias
 
 from lxml import etree
 
 from components.errors import bad_input
-from components.formats.streams import is_gzip
+from components.formats.streams import reading
 
 NAMESPACE = "http://framenet.icsi.berkeley.edu"
 MAX_BYTES = 250_000_000  # a tree takes several times its file's size in memory
@@ -18,14 +16,12 @@ Element: TypeAlias = etree._Element
 def parse(path: Path) -> Element:
     """The root of a file. Entities that point outside it are an error, and are never fetched."""
     parser = etree.XMLParser(resolve_entities="internal", remove_comments=True, remove_pis=True)
+    with reading(path) as stream:
+        content = stream.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise bad_input(path, None, f"over {MAX_BYTES:,} bytes of XML", "Split it into several files")
     try:
-        with gzip.open(path) if is_gzip(path) else path.open("rb") as stream:
-            content = stream.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise bad_input(path, None, f"over {MAX_BYTES:,} bytes of XML", "Split it into several files")
         return etree.fromstring(content, parser)
-    except (OSError, EOFError, zlib.error) as error:
-        raise bad_input(path, None, f"cannot be read ({error})", "Check the path and the file") from error
     except etree.XMLSyntaxError as error:
         problem = f"not well-formed XML ({error.msg})"
         raise bad_input(path, error.lineno, problem, "Mend it there, or export the file again") from error

@@ -160,14 +160,14 @@ def _find(phrase: str, text: str) -> Offsets:
     remedy = 'Give its "start" and "end"'
     if len(text) > MAX_SEARCHED:
         raise BadRecord(f"a text of over {MAX_SEARCHED:,} characters is not searched for a span", remedy)
+    found, start = [], -1
+    while phrase and (start := text.find(phrase, start + 1)) >= 0:
+        found.append((start, start + len(phrase)))
     # Whole words first: "he" is not ambiguous in "he sold the boat".
-    pattern = re.escape(phrase)
-    found = list(re.finditer(rf"(?<!\w)(?={pattern}(?!\w))", text)) or list(
-        re.finditer(f"(?={pattern})", text)
-    )
-    if len(found) != 1 or not phrase:
+    found = [(a, b) for a, b in found if not re.search(r"\w", text[a - 1 : a] + text[b : b + 1])] or found
+    if len(found) != 1:
         raise BadRecord(f"{phrase[:40]!r} is in the text {len(found)} times", remedy)
-    return found[0].start(), found[0].start() + len(phrase)
+    return found[0]
 
 
 class _Places:

@@ -1,24 +1,21 @@
 """The one reader of lines: from plain or gzipped bytes, as they arrive, in bounded memory."""
 
 import codecs
-import gzip
 import io
 import re
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from components.errors import bad_input
-from components.formats.streams import is_gzip
+from components.formats.streams import Opener, reading
 
 MAX_LINE = 20_000_000  # characters
 CHUNK = 1 << 16  # bytes
 Line = tuple[int, str]  # its number from 1, and its text
-Opener = Callable[[], AbstractContextManager[Any]]  # gives a buffered stream of bytes
-_WIDE = re.compile("^(\udcff\udcfe|\udcfe\udcff)|\0.\0")  # UTF-16's mark, or its zero bytes
+# UTF-16's marks, the starts of gzip and zip, and UTF-16's zero bytes.
+_NOT_TEXT = re.compile("^(\udcff\udcfe|\udcfe\udcff|\x1f\udc8b|PK\3\4)|\0.\0")
 _BAD_BYTE = re.compile("[\ud800-\udfff]|\0.\0")
 
 
@@ -50,38 +47,27 @@ def line_batches(name: Path | str, opener: Opener | None = None, lone_cr: bool =
 
 
 def _chunks(name: Path | str, opener: Opener | None) -> Iterator[bytes]:
-    try:
-        with opener() if opener else Path(name).open("rb") as stored:
-            stream = gzip.GzipFile(mode="rb", fileobj=stored) if is_gzip(Path(name)) else stored
-            while chunk := stream.read1(CHUNK):
-                yield chunk
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        remedy = "Fetch it again, or drop .gz from its name if it is plain text"
-        raise bad_input(name, None, f"this is not a whole gzip file ({error})", remedy) from None
-    except OSError as error:
-        raise bad_input(name, None, f"cannot read it ({error.strerror or error})", "Check the path") from None
+    with reading(name, opener) as stream:
+        while chunk := stream.read1(CHUNK):
+            yield chunk
 
 
 def numbered_batches(name: Path | str, opener: Opener | None = None) -> Iterator[list[Line]]:
     """As `line_batches`, of a file whose first line does not show that none of it is UTF-8."""
     done = 0
     for batch in line_batches(name, opener):
-        if batch and not done and _WIDE.search(batch[0]):
+        if batch and not done and _NOT_TEXT.search(batch[0]):
             remedy = "Save it as UTF-8; unpack an archive first; a gzip file's name must end in .gz"
             raise bad_input(name, 1, "this is not UTF-8 text, but UTF-16 or binary data", remedy)
         yield list(enumerate(batch, done + 1))
         done += len(batch)
 
 
-def is_utf8(text: str) -> bool:
-    return not (("\0" in text or not text.isascii()) and _BAD_BYTE.search(text))
-
-
 def checked(name: Path | str, number: int | None, text: str, limit: int | None = None) -> str:
     """The text, if it is UTF-8 and has at most `limit` characters, by default MAX_LINE."""
     if len(text) > (limit := limit or MAX_LINE):
         raise bad_input(name, number, f"this text has over {limit:,} characters", "Split it into lines")
-    if not is_utf8(text):
+    if ("\0" in text or not text.isascii()) and _BAD_BYTE.search(text):
         raise bad_input(name, number, "this is not UTF-8 text", "Save it as UTF-8")
     return text
 

@@ -19,6 +19,7 @@ _ROW = re.compile(
     | ^1(\s+\S+){5,9}\s+\d+\s | \s(?i:O|[BIESLU]-[A-Z]\S*)$  # CoNLL-U's first word, a BIO tag""",
     re.VERBOSE,
 )
+_CSV = re.compile(r"""[,;|]["']?([-_O]|[BI]-\S+|\S*\*\)*)["']?[,;|]*$|["'](-|\S*\*\)*)["']$""")
 _READS = (
     "Rolecall reads CoNLL-2005, CoNLL-2012, unified PropBank, CoNLL-U, BIO columns, FrameNet XML "
     "and its own JSON Lines: see docs/formats.md"
@@ -98,7 +99,7 @@ def _column_layout(path: Path, line: int, block: Sequence[str]) -> str:
             return "conll12"
     if name := _shared_task(tabbed := conllu_cells(block[0])):
         raise _OtherLayout(*bad_input(path, line, f"this looks like {name}", _READS).args)
-    if _starts_conllu(tabbed):
+    if _starts_conllu(tabbed) and ("_" in tabbed or block[0].count("\t") >= 9):
         return "conllu"
     numbered = len(rows) > 2 and any(_counts(rows, column) for column in range(3))
     if not numbered and any(re.fullmatch(r"-|(\([^*]+)?\*(\S*\))?", row[-1]) for row in rows):
@@ -123,7 +124,7 @@ def _shared_task(row: Sequence[str]) -> str | None:
         return None
     if len(row) >= 13 and row[12] in ("Y", "_") and (row[9].isdigit() or row[9] == "_"):
         return "CoNLL-2009"
-    return "CoNLL-2008" if "_" in row or "-" in row else None
+    return "CoNLL-2008" if "_" in row else None
 
 
 def _foreign(rows: Sequence[list[str]]) -> str:
@@ -131,12 +132,8 @@ def _foreign(rows: Sequence[list[str]]) -> str:
         return "this looks like words ||| tags with a sentence to a line, but BIO needs a word to a line"
     if all(TAG.fullmatch(row[-1]) and len(row) > 2 for row in rows):
         return "this looks like BIO tags, but the words must be in the first column"
-    if all(len(row) == 1 for row in rows) and not any(
-        re.search(r"[,;|].*[-*]", row[0][:200]) for row in rows
-    ):
-        return "this looks like a CoNLL-2005 words file, but no props file of the same name is beside it"
-    if any(
-        re.search(r"""[,;|]["']?(-|\S*\*\)*)["']?[,;|]*$|["'](-|\S*\*\)*)["']$""", r[-1][-80:]) for r in rows
-    ):
+    if any(_CSV.search(row[-1][-80:]) for row in rows):
         return "this looks like CSV, but columns must be separated by tabs or spaces, without quotes"
+    if all(len(row) == 1 for row in rows):
+        return "this looks like a CoNLL-2005 words file, but no props file of the same name is beside it"
     return "this is plain text, or columns in an unknown order"

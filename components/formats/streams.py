@@ -1,15 +1,18 @@
-"""Text files, plain or gzipped: their names, and replacing one atomically."""
+"""Text files, plain or gzipped: their names, opening one, and replacing one atomically."""
 
 import gzip
 import io
 import os
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from components.errors import bad_input
+
+Opener = Callable[[], AbstractContextManager[Any]]  # gives a buffered stream of the bytes as stored
 
 
 def is_gzip(path: Path) -> bool:
@@ -24,6 +27,19 @@ def plain_name(path: Path) -> str:
 def stem(path: Path) -> str:
     """`train` for `train.conll.gz`."""
     return Path(plain_name(path)).stem
+
+
+@contextmanager
+def reading(name: Path | str, opener: Opener | None = None) -> Iterator[Any]:
+    """A buffered stream of a file's bytes, unzipped. `opener` stands in where `name` is no local path."""
+    try:
+        with opener() if opener else Path(name).open("rb") as stored:
+            yield gzip.GzipFile(mode="rb", fileobj=stored) if is_gzip(Path(name)) else stored
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        remedy = "Fetch it again, or drop .gz from its name if it is plain text"
+        raise bad_input(name, None, f"this is not a whole gzip file ({error})", remedy) from None
+    except OSError as error:
+        raise bad_input(name, None, f"cannot read it ({error.strerror or error})", "Check the path") from None
 
 
 @contextmanager

@@ -88,6 +88,14 @@ def test_how_a_file_was_saved_does_not_matter(label, name, content):
     assert label(name).stdout == label("-", stdin=CLEAN).stdout
 
 
+@pytest.mark.parametrize(
+    "line", ["1 The boat was sold in 1999 to a family from the coast.", "Take vitamin B-12", "Ela vendeu o"]
+)
+def test_prose_that_resembles_columns_is_text(label, line):
+    Path("in.txt").write_text(line)
+    assert [record["text"] for record in records(label("in.txt"))] == [line]
+
+
 def test_files_keep_their_order(label):
     Path("z.txt").write_text("z")
     Path("a.txt").write_text("a")

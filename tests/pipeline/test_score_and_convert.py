@@ -10,6 +10,7 @@ import pytest
 from components.errors import RolecallError
 from components.formats import read
 from pipeline.commands.convert import convert
+from pipeline.commands.evaluate import evaluate
 from pipeline.commands.score import score
 
 GOLD = "d 0 0 Mira NNP * - - (ARG0*)\nd 0 1 sold VBD * sell sell.01 (V*)\nd 0 2 it PRP * - - (ARG1*)\n"
@@ -37,6 +38,33 @@ def test_convert_without_loss_reports_none(gold, tmp_path, capsys, name):
     convert(gold, tmp_path / name)
     assert list(read(tmp_path / name)) == list(read(Path(gold)))
     assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.parametrize("name", ["out.conllu", "out.bio"])
+def test_a_converted_file_scores_like_its_source(gold, tmp_path, capsys, name):
+    convert(gold, tmp_path / name)
+    score(str(tmp_path / name), gold, as_json=True)
+    overall = json.loads(capsys.readouterr().out)["overall"]
+    assert (overall["correct"], overall["f1"]) == (2, 100)
+
+
+def test_a_file_without_roles_is_not_scored(gold, tmp_path):
+    plain = tmp_path / "plain.conllu"
+    plain.write_text("".join(f"{n} {word}{' _' * 8}\n" for n, word in enumerate(["Mira", "sold", "it"], 1)))
+    for command, *arguments in (score, gold, str(plain)), (score, str(plain), gold), (evaluate, [plain]):
+        with pytest.raises(RolecallError, match=r"plain.conllu: this file has words but no roles"):
+            command(*arguments)
+
+
+def test_evaluate_can_leave_out_unannotated_sets(tmp_path, capsys):
+    (tmp_path / "gold.xml").write_text(
+        '<fullTextAnnotation><sentence><text>Go</text><annotationSet frameName="Motion" status="UNANN">'
+        '<layer name="Target"><label name="Target" start="0" end="1"/></layer>'
+        "</annotationSet></sentence></fullTextAnnotation>"
+    )
+    with pytest.raises(RolecallError, match="no predicates to score"):
+        evaluate([tmp_path / "gold.xml"], skip_unannotated=True)
+    assert "UNANN sets left out (1)" in capsys.readouterr().err
 
 
 def test_convert_says_what_was_not_kept(gold, tmp_path, capsys):

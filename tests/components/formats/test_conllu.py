@@ -82,6 +82,7 @@ def load(folder, text, omissions=None):
         lambda text: text,
         lambda text: "\ufeff" + text.replace("\t", "  ").replace("\n", "\r\n").rstrip(),
         lambda text: "Shop corpus\n\n# a note\n" + text.replace("\n\n", "\n"),
+        lambda text: text.replace("\n1\t", "\n1 "),
         lambda text: text.replace("\n", "\t\t\n\n"),
     ],
 )

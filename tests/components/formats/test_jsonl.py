@@ -141,6 +141,16 @@ def test_nothing_is_lost(sentence):
         assert sentence.text[entry["start"] : entry["end"]] == entry["text"]
 
 
+@given(st.text(), st.text(min_size=1).filter(lambda phrase: phrase == phrase.strip()), st.text())
+def test_offsets_hold_for_any_unicode_text(tmp_path_factory, before, phrase, after):
+    path, text = tmp_path_factory.getbasetemp() / "unicode.jsonl", before + phrase + after
+    place = len(before), len(before + phrase)
+    formats.write(path, [from_json({"text": text, "predicates": [{"start": place[0], "end": place[1]}]})])
+    [sentence] = formats.read(path)
+    assert (sentence.text, sentence.offsets(sentence.predicates[0].spans[0])) == (text, place)
+    assert all(text[token.start : token.end] == token.text for token in sentence.tokens)
+
+
 @pytest.mark.parametrize("junk", [None, -1, 1.5, True, "", "x", [], [[]], [None], [{}], [0, 1], {}])
 def test_any_value_in_any_field_gives_a_message_or_a_sound_sentence(junk):
     names = "text tokens offsets predicates arguments pieces start end span head role sense confidence"
