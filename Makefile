@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint lock airflow
+.PHONY: run test test-install lint lock airflow
 
 run: $(READY)
 	$(BIN)/python -m pipeline.local_run
@@ -14,6 +14,10 @@ test: export TF_NUM_INTRAOP_THREADS = 1
 test: $(READY)
 	$(BIN)/pytest -n 2 --dist loadfile
 	KERAS_BACKEND=jax $(BIN)/pytest -n 2 --dist loadfile tests/models
+
+# FROM=git installs the last commit by its URL instead.
+test-install: $(READY)
+	PATH="$(CURDIR)/$(BIN):$$PATH" tests/check_install.sh $(FROM)
 
 lint: $(READY)
 	$(BIN)/ruff check .
