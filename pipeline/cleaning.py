@@ -16,8 +16,8 @@ from pipeline.inventory import Entry, Inventory, contents, last_used, size
 
 # These take minutes at most. Any other stage's result, such as a model or labels, goes only when it is old.
 CHEAP_STAGES = {
-    *("ExampleGen", "StatisticsGen", "ExampleValidator", "Transform"),
-    *("Evaluator", "Exporter", "InfraValidator", "Pusher"),
+    *("ExampleGen", "StatisticsGen", "ExampleValidator", "TextGen", "Transform"),
+    *("Evaluator", "Scorer", "Exporter", "InfraValidator", "Pusher"),
 }
 GRACE_SECONDS = 15 * 60  # a run may be between two stages, or wait for Airflow to retry one
 DAY = 24 * 60 * 60

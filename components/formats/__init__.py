@@ -16,7 +16,7 @@ from components.formats.demands import with_roles, with_words
 from components.formats.lines import read_lines
 from components.formats.paths import companions, expand
 from components.formats.props import saving_words
-from components.formats.recognition import recognise
+from components.formats.recognition import holds_annotations, recognise
 from components.formats.streams import plain_name, replacing
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "companions",
     "expand",
     "has_words",
+    "is_annotated",
     "layout_for",
     "read",
     "render",
@@ -86,6 +87,12 @@ def write(path: Path, sentences: Iterable[Sentence], layout: str | None = None) 
 def render(sentence: Sentence, layout: str = "unified") -> str:
     """One sentence's text, with its line ends, in any layout but XML."""
     return _module(layout).render(sentence)
+
+
+def is_annotated(path: Path) -> bool:
+    """Or else plain text. Layouts that we refuse count too, so that they get the reason."""
+    names = "|".join([*(own.names for own in LAYOUTS.values()), r"\.(json|conll\w+)$"])
+    return bool(re.search(names, plain_name(path).lower())) or (path.is_file() and holds_annotations(path))
 
 
 def layout_for(path: Path) -> str:

@@ -8,10 +8,9 @@ import apache_beam
 import tensorflow as tf
 
 from components import beam, formats
-from components.errors import RolecallError, bad_input
+from components.errors import RolecallError
 from components.examples import read_split
-from components.formats.recognition import holds_annotations
-from components.formats.streams import plain_name, read_lines
+from components.formats.lines import checked, unchecked_lines
 from components.graph.tokenizer import tokenize
 from components.overlap import text_key
 from components.unlabelled import read_unlabelled, shard_path
@@ -44,13 +43,10 @@ def _write(bundle: tuple[int, Sequence[Path]], unseen: frozenset[str], output: P
 
 def _texts(path: Path) -> Iterator[str]:
     """A file's lines or, if it is annotated, its sentences."""
-    if plain_name(path).lower().endswith((".xml", ".jsonl")) or holds_annotations(path):
+    if formats.is_annotated(path):
         yield from (sentence.text for sentence in formats.read(path))
-        return
-    for number, line in read_lines(path):
-        if len(line) > MAX_CHARACTERS:
-            raise bad_input(path, number, f"this line has over {MAX_CHARACTERS:,} characters", "Split it")
-        yield line
+    else:
+        yield from (checked(path, number, line, MAX_CHARACTERS) for number, line in unchecked_lines(path))
 
 
 def _tokenised(texts: Iterable[str]) -> Iterator[tuple[str, list[list[str]]]]:

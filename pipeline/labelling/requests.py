@@ -16,7 +16,7 @@ from components.errors import RolecallError, bad_input
 from components.formats import jsonl
 from components.formats.demands import lacks_roles
 from components.formats.lines import Line, checked, numbered_batches, unchecked_lines
-from components.formats.recognition import holds_annotations, recognise
+from components.formats.recognition import recognise
 from components.formats.streams import plain_name
 from components.rendering.highlights import printable
 from models.limits import MAX_CHARACTERS, MAX_WORDS
@@ -26,8 +26,6 @@ STDIN = "<stdin>"
 EXAMPLE = "Mira [sold] the boat ."
 # A mark, or else a word. A bracket that stands alone is a word.
 _TYPED = re.compile(r"\[([^\s\[\]][^\[\]]*)(?<!\s)\](?!\S)|\S+")
-# Layouts that we refuse are here too, so that they get the reason and are not labelled as prose.
-_ANNOTATED = re.compile("|".join([*(own.names for own in formats.LAYOUTS.values()), r"\.(json|conll\w+)$"]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +73,7 @@ def find_files(names: list[str], tokens: bool) -> list[Path | None]:
 
 def read_requests(path: Path | None, tokens: bool, omissions: Counter[str]) -> Iterator[Request | None]:
     """A request for each line of text or annotated sentence. None passes on a pause in the input."""
-    if path and (_ANNOTATED.search(plain_name(path).lower()) or (path.is_file() and holds_annotations(path))):
+    if path and formats.is_annotated(path):
         try:
             yield from _annotated(path, omissions)
         except RolecallError as error:  # it may quote the file
