@@ -5,25 +5,21 @@ python -m benchmarks.bulk_memory MODEL TEXT_OR_CORPUS [--size 10000 --size 10000
 
 import json
 import random
-import subprocess
-import sys
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
-import psutil
 import typer
 
+from benchmarks.commands import ROLECALL, peak_memory
 from components import formats
 from components.errors import RolecallError, bad_input
-from components.formats.streams import plain_name, read_lines
+from components.formats.lines import read_lines
+from components.formats.streams import plain_name
 from pipeline.console import reporting
-
-SAMPLE_SECONDS = 0.1
 
 
 def read_texts(source: Path) -> list[str]:
@@ -35,18 +31,6 @@ def read_texts(source: Path) -> list[str]:
     if not (texts := [text for text in texts if text.strip()]):
         raise bad_input(source, None, "there is no text here", "Name a .txt file or an annotated corpus")
     return random.Random(1).sample(texts, len(texts))
-
-
-def peak_memory(command: Sequence[str]) -> int:
-    """The largest sum of resident bytes over the command and all the processes below it."""
-    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
-    while process.poll() is None:
-        with suppress(psutil.NoSuchProcess):
-            peak = max(peak, sum(own.memory_info().rss for own in [process, *process.children(True)]))
-        time.sleep(SAMPLE_SECONDS)
-    if process.returncode:
-        raise RolecallError(f"rolecall bulk ended with status {process.returncode}. See its message above.")
-    return peak
 
 
 def check_accounts(output: Path, texts: Sequence[str]) -> None:
@@ -68,7 +52,7 @@ def measure(model: str, texts: Sequence[str], beam_options: Sequence[str]) -> di
         source, output = Path(folder, "input.jsonl"), Path(folder, "output")
         with source.open("w", encoding="utf-8") as stream:
             stream.writelines(json.dumps({"id": n, "text": text}) + "\n" for n, text in enumerate(texts, 1))
-        command = [sys.executable, "-c", "from pipeline.cli import main; main()", "bulk", str(source)]
+        command = [*ROLECALL, "bulk", str(source)]
         started = time.monotonic()
         peak = peak_memory([*command, "--output", str(output), "--model", model, *beam_options])
         seconds = time.monotonic() - started

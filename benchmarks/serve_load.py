@@ -5,7 +5,6 @@ python -m benchmarks.serve_load [--model DIR] [--clients 32] [--seconds 60]
 
 import json
 import subprocess
-import sys
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,6 +19,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 import typer
 
+from benchmarks.commands import ROLECALL
 from components import formats, inference, publishing
 from components.corpora import starter
 from components.errors import RolecallError
@@ -42,7 +42,7 @@ class Outcome(NamedTuple):
 @contextmanager
 def server(folder: Path) -> Iterator[str]:
     """The real command in its own process. Gives its host and port."""
-    command = [sys.executable, "-c", "from pipeline.cli import main; main()", "serve", "--port", "0"]
+    command = [*ROLECALL, "serve", "--port", "0"]
     with subprocess.Popen([*command, "--model", folder, "--name", NAME], stdout=subprocess.PIPE) as process:
         try:
             if not (process.stdout and (line := process.stdout.readline().decode())):

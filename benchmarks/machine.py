@@ -1,0 +1,26 @@
+"""The hardware and libraries that a figure was measured on."""
+
+import os
+import platform
+import re
+from importlib.metadata import distributions
+from pathlib import Path
+
+import psutil
+
+LIBRARIES = ("tensorflow", "keras", "torch", "transformers")
+
+
+def cores() -> int:
+    """Those that this process may use, which is how many threads every contestant gets."""
+    return len(os.sched_getaffinity(0))
+
+
+def describe() -> str:
+    cpu = dict(re.findall(r"^(.+?)\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
+    bf16 = "with" if "bf16" in cpu.get("flags", cpu.get("Features", "")) else "without"
+    versions = [f"{own.name} {own.version}" for name in LIBRARIES for own in distributions(name=name)]
+    return (
+        f"{cpu.get('model name', platform.machine())} {bf16} bf16, {cores()} core(s), "
+        f"{psutil.virtual_memory().total / 2**30:.0f} GiB; {', '.join(dict.fromkeys(versions))}"
+    )

@@ -1,0 +1,56 @@
+"""One training step of the DNC tagger alone: both passes, their gradient and the update."""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from typing import Any
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+from benchmarks.peers.buckets import buckets
+from benchmarks.peers.textbook_dnc import in_place_of_ours
+from benchmarks.timing import fastest
+from components.annotations import Sentence
+from models.spec import NetworkSpec
+from models.two_pass_dnc import TwoPassDNC
+from pipeline.config import Config
+
+
+def stepper(spec: NetworkSpec, textbook: bool, policy: str) -> Callable[..., Any]:
+    """Traced once for every shape, as the Trainer's step is."""
+    keras.utils.set_random_seed(1)
+    keras.config.set_dtype_policy(policy)
+    with in_place_of_ours() if textbook else nullcontext():
+        tagger = TwoPassDNC(spec)
+    tagger(tf.zeros((1, 1, spec.units)), tf.ones(1, tf.int32))
+    keras.config.set_dtype_policy("float32")
+    optimizer, variables = keras.optimizers.Adam(), tagger.trainable_variables
+    optimizer.build(variables)
+
+    def step(inputs: tf.Tensor, lengths: tf.Tensor) -> tf.Tensor:
+        with tf.GradientTape() as tape:
+            tape.watch(inputs)  # the layers below need this gradient too
+            loss = tf.nn.l2_loss(tf.cast(tagger(inputs, lengths, training=True), tf.float32) - inputs)
+        below, gradients = tape.gradient(loss, (inputs, variables))
+        optimizer.apply(gradients, variables)
+        return below
+
+    shapes = [tf.TensorSpec((None, None, spec.units)), tf.TensorSpec((None,), tf.int32)]
+    return tf.function(step, shapes, autograph=False)
+
+
+def random_batches(config: Config, sentences: Sequence[Sentence]) -> list[tuple[tf.Tensor, tf.Tensor]]:
+    """Inputs in the shapes of these sentences' batches, a row for each predicate."""
+    sentences, batches = [own for own in sentences if own.predicates], []
+    for bucket in buckets([len(own.tokens) for own in sentences], config.training.batch_tokens):
+        lengths = np.int32([len(sentences[n].tokens) for n in bucket for _ in sentences[n].predicates])
+        inputs = tf.random.normal((len(lengths), lengths.max(), config.network.units))
+        batches.append((inputs, tf.constant(lengths)))
+    return batches
+
+
+def milliseconds(config: Config, sentences: Sequence[Sentence], textbook: bool, policy: str) -> float:
+    step, batches = stepper(config.network, textbook, policy), random_batches(config, sentences)
+    step(*batches[-1])
+    return 1000 * fastest(lambda: [step(*batch).numpy() for batch in batches])[0] / len(batches)

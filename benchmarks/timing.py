@@ -1,0 +1,39 @@
+"""How a contestant is timed: alone in a fresh process, and by its fastest pass."""
+
+import multiprocessing
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, TypeVar
+
+from components.errors import import_extra
+from components.quiet import import_quietly
+
+Result = TypeVar("Result")
+PASSES = 3
+ENOUGH_SECONDS = 6  # no further pass begins after this long
+
+
+def isolated(function: str, *arguments: Any) -> Any:
+    """Call `package.module.function` of the benchmarks in a process that shares no thread pool."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_call, function, *arguments).result()
+
+
+def _call(function: str, *arguments: Any) -> Any:
+    module, _, name = f"benchmarks.{function}".rpartition(".")
+    try:
+        import_quietly(module)
+    except ModuleNotFoundError as error:
+        import_extra(error.name or module, "benchmarks")
+    return getattr(import_quietly(module), name)(*arguments)
+
+
+def fastest(work: Callable[[], Result], passes: int = PASSES) -> tuple[float, Result]:
+    """The seconds of the fastest pass, and what the last one returned."""
+    seconds: list[float] = []
+    while len(seconds) < passes and sum(seconds) < ENOUGH_SECONDS:
+        started = time.perf_counter()
+        result = work()
+        seconds.append(time.perf_counter() - started)
+    return min(seconds), result
