@@ -45,21 +45,32 @@ class LocalModel:
         card = ModelCard.load(folder)
         with _loading(folder):
             saved = SavedModel.FromString((folder / "saved_model.pb").read_bytes()).meta_graphs[0]
-            with tf.Graph().as_default() as graph:
-                tf.import_graph_def(saved.graph_def, name="")
-            session = tf.compat.v1.Session(
-                graph=graph, config=tf.compat.v1.ConfigProto(allow_soft_placement=True)
-            )
+            definitions = dict(saved.signature_def)
+            initializer = definitions.pop(_INITIALIZER).outputs[_INITIALIZER].name
+            session = _open_session(saved.graph_def, definitions)
             variables = {saved.saver_def.filename_tensor_name: str(folder / "variables" / "variables")}
             session.run(saved.saver_def.restore_op_name, variables)
-            definitions = dict(saved.signature_def)
-            session.run(definitions.pop(_INITIALIZER).outputs[_INITIALIZER].name)
+            session.run(initializer)
         return cls(session, definitions, card.find_tagger(folder), computes_bfloat16(exact))
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
         own = self.definitions.get(signature + self._suffix) or self.definitions[signature]
         feeds = {own.inputs[name].name: values for name, values in inputs.items()}
         return self._session.run({name: tensor.name for name, tensor in own.outputs.items()}, feeds)
+
+
+def _open_session(graph_def: Any, definitions: Mapping[str, Any]) -> Any:
+    """A signature is one function call, which TensorFlow optimises when it first runs. The rest, such as
+    restoring the weights, runs once, and takes longer to optimise than to run."""
+    plain = tf.compat.v1.ConfigProto(allow_soft_placement=True)
+    plain.graph_options.rewrite_options.disable_meta_optimizer = True
+    calls = {tensor.name.partition(":")[0] for own in definitions.values() for tensor in own.outputs.values()}
+    for node in graph_def.node:
+        if node.op.endswith("PartitionedCall") and node.name not in calls:
+            node.attr["config_proto"].s = plain.SerializeToString()
+    with tf.Graph().as_default() as graph:
+        tf.import_graph_def(graph_def, name="")
+    return tf.compat.v1.Session(graph=graph, config=plain)
 
 
 @contextmanager

@@ -82,12 +82,11 @@ class TagDistribution:
         goes_on = pick(self.transitions, tags, inside) + _at(_next(ahead), inside) - behind
         goes_on = ops.where(_next(self.real), ops.exp(ops.minimum(goes_on, 0.0)), 0.0)
         continued = ops.logical_and(_next(tags) == inside, tags > 0)
-
-        def step(rest: Tensor, probability: Tensor, is_continued: Tensor) -> tuple[Tensor, Tensor]:
-            rest = ops.where(is_continued, probability * rest, 1 - probability)
-            return rest, rest
-
-        rest = _leftwards(step, ops.zeros_like(goes_on[:, 0]), goes_on, continued)
+        factors = ops.log(ops.where(continued, goes_on, 1 - goes_on) + TINY)
+        ends = ops.cast(ops.reshape(ops.logical_not(continued), (-1,)), "int32")
+        spans = ops.cumsum(ends) - ends  # the same number for the words of one span
+        sums = ops.segment_sum(ops.reshape(factors, (-1,)), spans, ops.shape(spans)[0])
+        rest = ops.reshape(ops.exp(ops.take(sums, spans, axis=0)), ops.shape(tags))
         return ops.where(tags % 2 == 1, _at(self.marginals(), tags) * rest, 0.0)
 
     def _steps_into(self, tags: Tensor) -> Tensor:

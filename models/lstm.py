@@ -58,8 +58,8 @@ class PeepholeLSTM(keras.layers.Layer):
         keep = None
         if training and self.recurrent_dropout:
             keep = keras.random.dropout(zeros + 1, self.recurrent_dropout, seed=self.seed_generator)
-        recurrent_kernel = ops.convert_to_tensor(self.recurrent_kernel)
-        peep_input, peep_forget, peep_output = ops.unstack(ops.convert_to_tensor(self.peepholes))
+        recurrent_kernel = self.recurrent_kernel.value  # under mixed precision, cast once and not at each step
+        peep_input, peep_forget, peep_output = ops.unstack(self.peepholes.value)
 
         def step(state: tuple[Tensor, Tensor], x: Tensor) -> tuple[Any, Any]:
             hidden, cell = state
