@@ -6,16 +6,15 @@ from typing import Any
 from components.evaluation import Evaluation
 from components.examples import read_frames, read_split
 from components.export_settings import ExportSettings
-from components.graph.signatures import ServingModule
+from components.graph.signatures import ServingModule, TracedModel
 from components.inference import schemes_of
 from components.measuring import score_arguments
 from components.networks import load_network
-from components.saved_model import LocalModel
 
 
 def run(output: Path, examples: Path, tensors: Path, model: Path, export: ExportSettings) -> None:
     module = ServingModule(load_network(model, tensors), tensors, export.quantize)
-    candidate, frames = LocalModel(module.functions, module), read_frames(examples)
+    candidate, frames = TracedModel(module), read_frames(examples)
     splits = {split: read_split(examples, split) for split in ("dev", "test")}
     scores: dict[str, dict[str, Any]] = {
         scheme: {
