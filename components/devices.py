@@ -5,7 +5,8 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from models.spec import TrainingSpec
+from components.processor import computes_bfloat16
+from models.spec import NetworkSpec, TrainingSpec
 
 
 def choose_strategy() -> tf.distribute.Strategy:
@@ -15,11 +16,12 @@ def choose_strategy() -> tf.distribute.Strategy:
     return tf.distribute.MirroredStrategy(devices) if several else tf.distribute.get_strategy()
 
 
-def choose_precision(training: TrainingSpec) -> str:
+def choose_precision(training: TrainingSpec, network: NetworkSpec) -> str:
     if training.precision != "auto":
         return training.precision
     if not (gpus := tf.config.list_physical_devices("GPU")):
-        return "float32"
+        gains = computes_bfloat16() and keras.backend.backend() == "tensorflow" and network.tagger != "dnc"
+        return "mixed_bfloat16" if gains else "float32"
     capability = tf.config.experimental.get_device_details(gpus[0]).get("compute_capability", (0, 0))
     return (
         "mixed_bfloat16" if capability >= (8, 0) else "mixed_float16" if capability >= (7, 0) else "float32"

@@ -119,12 +119,13 @@ def _sweep(arrive: Any, emissions: Tensor) -> Tensor:
         scores = arriving + emitted
         return arrive(scores), scores
 
-    return _swap(scan(step, ops.zeros_like(emissions[:, 0]), [_swap(emissions)]))
+    zeros = ops.zeros_like(emissions[:, 0])
+    return _swap(scan(step, zeros, zeros, [_swap(emissions)]))
 
 
 def _leftwards(step: Any, initial: Tensor, *inputs: Tensor) -> Tensor:
     """Scan [B, T, ...] inputs from the last word to the first."""
-    return _swap(scan(step, initial, [_swap(values) for values in inputs], reverse=True))
+    return _swap(scan(step, initial, initial, [_swap(values) for values in inputs], reverse=True))
 
 
 def _log_matmul(scores: Tensor, weights: Tensor) -> Tensor:

@@ -35,20 +35,10 @@ class PeepholeLSTM(keras.layers.Layer):
         self.bias = self.add_weight((4 * units,), "zeros", name="bias")
         self.peepholes = self.add_weight((3, units), "zeros", name="peepholes")
 
-    def call(self, inputs: Tensor, real: Tensor, training: bool = False) -> Tensor:
-        return self.states(inputs, real, training)[0]
-
-    def forget_gates(self, inputs: Tensor, real: Tensor) -> Tensor:
-        """[T, B, units], worked out again from the states that each step began with."""
-        shift = [(0, 1) if self.backward else (1, 0), (0, 0), (0, 0)]
-        hidden, cell = (
-            ops.pad(state[1:] if self.backward else state[:-1], shift) for state in self.states(inputs, real)
-        )
-        gates = ops.matmul(inputs, self.kernel) + ops.matmul(hidden, self.recurrent_kernel) + self.bias
-        return ops.sigmoid(ops.split(gates, 4, axis=2)[1] + self.peepholes[1] * cell)
-
-    def states(self, inputs: Tensor, real: Tensor, training: bool = False) -> tuple[Tensor, Tensor]:
-        """The output and the cell after each step."""
+    def call(
+        self, inputs: Tensor, real: Tensor, training: bool = False, forget_gates: bool = False
+    ) -> Tensor:
+        """With `forget_gates`, it returns those in place of the outputs."""
         # A zero state stays zero under a zero pre-activation. So the backward direction reaches each
         # sentence's last word as if it had started there, with no reversal and no mask in the loop.
         projected = dense(inputs, self.kernel, self.bias)
@@ -58,20 +48,22 @@ class PeepholeLSTM(keras.layers.Layer):
         keep = None
         if training and self.recurrent_dropout:
             keep = keras.random.dropout(zeros + 1, self.recurrent_dropout, seed=self.seed_generator)
-        recurrent_kernel = self.recurrent_kernel.value  # under mixed precision, cast once and not at each step
-        peep_input, peep_forget, peep_output = ops.unstack(self.peepholes.value)
+        recurrent_kernel = (
+            self.recurrent_kernel.value
+        )  # under mixed precision, cast once and not at each step
+        peep_input, peep_forget, peep_output = ops.unstack(ops.cast(self.peepholes, "float32"))
 
-        def step(state: tuple[Tensor, Tensor], x: Tensor) -> tuple[Any, Any]:
+        def step(state: tuple[Tensor, Tensor], x: Tensor) -> tuple[Any, Tensor]:
             hidden, cell = state
             gates = x + ops.matmul(hidden if keep is None else hidden * keep, recurrent_kernel)
-            i, f, g, o = ops.split(gates, 4, axis=1)
-            cell = ops.sigmoid(f + peep_forget * cell) * cell + ops.sigmoid(i + peep_input * cell) * ops.tanh(
-                g
-            )
-            hidden = ops.sigmoid(o + peep_output * cell) * ops.tanh(cell)
-            return (hidden, cell), (hidden, cell)
+            # Only products gain from 16 bits: on a CPU the sigmoid is several times slower in them.
+            i, f, g, o = ops.split(ops.cast(gates, "float32"), 4, axis=1)
+            forget = ops.sigmoid(f + peep_forget * cell)
+            cell = forget * cell + ops.sigmoid(i + peep_input * cell) * ops.tanh(g)
+            hidden = ops.cast(ops.sigmoid(o + peep_output * cell) * ops.tanh(cell), self.compute_dtype)
+            return (hidden, cell), ops.cast(forget, self.compute_dtype) if forget_gates else hidden
 
-        return scan(step, (zeros, zeros), [projected], self.backward)
+        return scan(step, (zeros, ops.cast(zeros, "float32")), zeros, [projected], self.backward)
 
     def get_config(self) -> dict[str, Any]:
         own = {"units": self.units, "backward": self.backward, "recurrent_dropout": self.recurrent_dropout}
@@ -118,7 +110,9 @@ class AlternatingLSTM(keras.layers.Layer):
     def forget_gates(self, inputs: Tensor, lengths: Tensor) -> Tensor:
         """[layers, B, T, units], zero on padding. 1 keeps what a cell holds, and 0 forgets it."""
         levels, real = self._levels(inputs, lengths, training=False)
-        gates = [layer.forget_gates(x, real) * real for layer, x in zip(self.stack, levels, strict=False)]
+        gates = [
+            layer(x, real, forget_gates=True) * real for layer, x in zip(self.stack, levels, strict=False)
+        ]
         return ops.transpose(ops.stack(gates), (0, 2, 1, 3))
 
     def _levels(self, inputs: Tensor, lengths: Tensor, training: bool) -> tuple[list[Tensor], Tensor]:

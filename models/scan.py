@@ -8,27 +8,24 @@ from keras import ops
 
 from models.batch import Tensor
 
-# (state, each input at this word) -> (the next state, this word's output, shaped as the state is)
-Step = Callable[..., tuple[Any, Any]]
-Scan = Callable[[Step, Any, Sequence[Tensor], bool], Any]
+Step = Callable[..., tuple[Any, Tensor]]  # (state, each input at this word) -> (the next state, an output)
+Scan = Callable[[Step, Any, Tensor, Sequence[Tensor], bool], Tensor]
 
 
-def scan(step: Step, initial: Any, inputs: Sequence[Tensor], reverse: bool = False) -> Any:
-    """Time-major inputs [T, ...] -> the outputs [T, ...], in the inputs' order."""
-    return KERNELS.get(keras.backend.backend(), portable_scan)(step, initial, inputs, reverse)
+def scan(step: Step, initial: Any, like: Tensor, inputs: Sequence[Tensor], reverse: bool = False) -> Tensor:
+    """Time-major inputs [T, ...] -> the T outputs, each shaped `like` that, in the inputs' order."""
+    return KERNELS.get(keras.backend.backend(), portable_scan)(step, initial, like, inputs, reverse)
 
 
-def portable_scan(step: Step, initial: Any, inputs: Sequence[Tensor], reverse: bool) -> Any:
-    """It scans positions, since on TensorFlow `ops.scan` fails on several inputs of unknown length."""
-    if len(inputs) == 1:
-        return ops.scan(step, initial, inputs[0], reverse=reverse)[1]
+def portable_scan(step: Step, initial: Any, like: Tensor, inputs: Sequence[Tensor], reverse: bool) -> Tensor:
+    """On TensorFlow, `ops.scan` needs outputs shaped as its state, and a single input."""
 
-    def at_position(state: Any, position: Tensor) -> Any:
-        return step(state, *(ops.take(values, position, axis=0) for values in inputs))
+    def at_position(carried: Any, position: Tensor) -> Any:
+        both = step(carried[0], *(ops.take(values, position, axis=0) for values in inputs))
+        return both, both
 
-    return ops.scan(
-        at_position, initial, ops.arange(ops.shape(inputs[0])[0], dtype="int32"), reverse=reverse
-    )[1]
+    positions = ops.arange(ops.shape(inputs[0])[0], dtype="int32")
+    return ops.scan(at_position, (initial, like), positions, reverse=reverse)[1][1]
 
 
 KERNELS: dict[str, Scan] = {}  # by back end

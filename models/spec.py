@@ -126,7 +126,7 @@ class TrainingSpec(Settings):
         default=1, description="Each epoch takes one in this many exemplars and taught sentences."
     )
     precision: Literal["auto", "float32", "mixed_bfloat16", "mixed_float16"] = Field(
-        default="auto", description="`auto` is mixed precision on a GPU and `float32` on a CPU."
+        default="auto", description="`auto` is mixed precision where the GPU or CPU has it."
     )
     seed: NonNegativeInt = Field(
         default=1, description="Seeds the weights, the dropout and the order of batches."

@@ -97,5 +97,6 @@ def _dense(layer: Any, x: Tensor) -> Tensor:
 
 
 def _gelu(x: Tensor) -> Tensor:
-    """GELU's usual tanh form, within 0.001 of the exact one, as a sigmoid: that has a cheap gradient."""
-    return x * ops.sigmoid(x * (1.5957691 + 0.0713548 * x * x))
+    """GELU's usual tanh form, within 0.001 of the exact one, in the fewest passes over `x`."""
+    half = 0.5 * x
+    return half + half * ops.tanh(x * (0.7978846 + 0.0356774 * ops.square(x)))

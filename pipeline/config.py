@@ -114,8 +114,8 @@ def load_config(
 ) -> Config:
     """`overrides` are `section.key=value` as typed; `values` has the same dotted keys, and comes last."""
     own: dict[str, Any] = {}
-    written = _dotted(_read_yaml(file)) if file else ()
-    for key, value in [*written, *map(_parse_override, overrides), *(values or {}).items()]:
+    written = dotted(read_yaml(file)) if file else ()
+    for key, value in [*written, *map(parse_override, overrides), *(values or {}).items()]:
         for part in reversed(key.split(".")):
             value = {part: value}
         own = _merge(own, value)
@@ -123,8 +123,8 @@ def load_config(
         own = _continuing(own)
     preset = preset or own.get("preset", DEFAULT_PRESET)
     if not isinstance(preset, str) or preset not in PRESETS:
-        raise RolecallError(f"There is no preset {preset!r}.{_suggest(str(preset), PRESETS)}")
-    settings = _merge(_read_yaml(PRESETS[preset]), own | {"preset": preset})
+        raise RolecallError(f"There is no preset {preset!r}.{suggest(str(preset), PRESETS)}")
+    settings = _merge(read_yaml(PRESETS[preset]), own | {"preset": preset})
     data = settings.setdefault("data", {})
     if isinstance(data, dict) and not (data.get("corpus") or data.get("train")):
         data["corpus"] = "starter"
@@ -174,7 +174,7 @@ class _UniqueKeys(yaml.SafeLoader):
         return {str(key): value for key, value in super().construct_mapping(node, deep).items()}
 
 
-def _read_yaml(path: Path) -> dict[str, Any]:
+def read_yaml(path: Path) -> dict[str, Any]:
     try:
         settings = yaml.load(path.read_bytes(), _UniqueKeys)
     except OSError as error:
@@ -189,16 +189,16 @@ def _read_yaml(path: Path) -> dict[str, Any]:
     return settings or {}
 
 
-def _dotted(settings: Mapping[str, Any], section: str = "") -> Iterator[tuple[str, Any]]:
+def dotted(settings: Mapping[str, Any], section: str = "") -> Iterator[tuple[str, Any]]:
     """Keys as `--set` writes them. A section whose lines are all commented out changes nothing."""
     for key, value in settings.items():
         if isinstance(value, dict):
-            yield from _dotted(value, f"{section}{key}.")
+            yield from dotted(value, f"{section}{key}.")
         elif value is not None or not any(known.startswith(f"{section}{key}.") for known in setting_keys()):
             yield section + key, value
 
 
-def _parse_override(override: str) -> tuple[str, Any]:
+def parse_override(override: str) -> tuple[str, Any]:
     """Values stay text for their fields to convert, but for `null` and lists in brackets."""
     key, equals, value = (part.strip() for part in override.partition("="))
     if not equals:
@@ -223,7 +223,7 @@ def _explain(problem: Mapping[str, Any]) -> str:
         while isinstance(inner, dict) and inner:
             first, inner = next(iter(inner.items()))
             key += f".{first}"
-        return f"There is no setting {key}.{_suggest(key, setting_keys())}"
+        return f"There is no setting {key}.{suggest(key, setting_keys())}"
     if problem["type"] == "string_pattern_mismatch":
         return (
             f"{key} is {problem['input']!r}, but becomes part of a URL. Use ASCII letters, digits and - _ ."
@@ -233,7 +233,7 @@ def _explain(problem: Mapping[str, Any]) -> str:
     return f"{key} is {problem['input']!r}: {problem['msg'][0].lower()}{problem['msg'][1:]}."
 
 
-def _suggest(wrong: str, known: Iterable[str]) -> str:
+def suggest(wrong: str, known: Iterable[str]) -> str:
     known, wrong = list(known), wrong.lower()
     last = wrong.rpartition(".")[2]
     namesakes = [key for key in known if key.rpartition(".")[2] == last]

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand
 
 from components import publishing
 from components.corpora.named import CORPORA
 from components.errors import RolecallError
 from components.evaluation import REPORT_FILE, Evaluation
 from pipeline.artifacts import Artifact
+from pipeline.commands.several_values import SeveralValues
 from pipeline.config import PRESETS, Config, load_config
 from pipeline.console import reporting
 from pipeline.runner import run_stage
@@ -56,20 +56,7 @@ def summarise(made: dict[str, Artifact]) -> dict[str, Any]:
     }
 
 
-class _SeveralValues(TyperCommand):
-    """Lets `--source a b` stand for `--source a --source b`, which is also what a shell makes of a glob."""
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        repeatable = {name for option in self.params if option.multiple for name in option.opts}
-        spelled: list[str] = []
-        for argument in args:
-            if not argument.startswith("-") and len(spelled) > 1 and spelled[-2] in repeatable:
-                spelled.append(spelled[-2])
-            spelled.append(argument)
-        return super().parse_args(ctx, spelled)
-
-
-@app.command(cls=_SeveralValues)
+@app.command(cls=SeveralValues)
 def local_run(
     preset: Annotated[str | None, typer.Option(help=f"{', '.join(PRESETS)}; db-lstm by default.")] = None,
     config: Annotated[Path | None, typer.Option(help="A YAML file of settings.")] = None,

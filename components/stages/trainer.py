@@ -39,7 +39,7 @@ def run(
     vocabulary = Vocabulary.load(tensors)
     counts = [splits["train"] for splits in Statistics.load(statistics).schemes.values()]
     words, gold = sum(own.tokens for own in counts), sum(own.sentences for own in counts)
-    strategy, precision = choose_strategy(), choose_precision(training)
+    strategy, precision = choose_strategy(), choose_precision(training, network)
     feed = Feed(tensors, list(vocabulary.schemes), words, network.find_predicates, training, strategy, gold)
     dev = DevSet(read_split(examples, "dev"), feed.dev(), vocabulary, read_frames(examples))
     steps, devices = feed.steps, strategy.num_replicas_in_sync

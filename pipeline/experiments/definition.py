@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeInt, Validat
 
 from components.errors import RolecallError, bad_input
 from models.spec import Settings
-from pipeline.config import Config, _dotted, _parse_override, _read_yaml, _suggest, load_config
+from pipeline.config import Config, dotted, load_config, parse_override, read_yaml, suggest
 from pipeline.recipe import DATA_OPTIONS
 
 SHIPPED = {path.stem: path for path in sorted(Path(__file__).with_name("shipped").glob("*.yaml"))}
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 def _flat(section: Any) -> Any:
     """Dotted keys. A section whose lines are all commented out is empty."""
-    return dict(_dotted(section)) if isinstance(section, dict) else {} if section is None else section
+    return dict(dotted(section)) if isinstance(section, dict) else {} if section is None else section
 
 
 Section = Annotated[dict[str, Any], BeforeValidator(_flat)]
@@ -83,7 +83,7 @@ def load_experiment(
     the base and the budget. Every variation is checked, and those in `only` are kept."""
     path = _locate(source)
     file = _read(path)
-    given = dict(map(_parse_override, overrides)) | dict(values or {})
+    given = dict(map(parse_override, overrides)) | dict(values or {})
     shared = file.base | file.budget
     if given.keys() & {"data.corpus", "data.train"}:  # other data takes the place of the file's
         shared = {
@@ -96,7 +96,7 @@ def load_experiment(
     configs = _configs(path, {name: shared | given | settings for name, settings in own.items()})
     for name in only:
         if name not in configs:
-            raise RolecallError(f"{source} has no variation {name!r}.{_suggest(name, configs)}")
+            raise RolecallError(f"{source} has no variation {name!r}.{suggest(name, configs)}")
     entries = {
         name: entry or _Entry() for name, entry in file.variations.items() if name in (only or configs)
     }
@@ -117,15 +117,13 @@ def _locate(source: str) -> Path:
     if Path(source).is_file():
         return Path(source)
     if source not in SHIPPED:
-        raise RolecallError(
-            f"{source} is neither a file nor a shipped experiment.{_suggest(source, SHIPPED)}"
-        )
+        raise RolecallError(f"{source} is neither a file nor a shipped experiment.{suggest(source, SHIPPED)}")
     return SHIPPED[source]
 
 
 def _read(path: Path) -> _File:
     try:
-        file = _File(**_read_yaml(path))
+        file = _File(**read_yaml(path))
     except ValidationError as error:
         problems = "; ".join(
             f"{'.'.join(map(str, own['loc']))}: {own['msg'].lower()}" for own in error.errors()
