@@ -10,6 +10,7 @@ from models.batch import Tensor, length_mask
 from models.composite import Composite
 from models.dnc.cell import DNCCell
 from models.dnc.controller import HighwayLSTMStack
+from models.dnc.layer import DNC
 from models.spec import NetworkSpec
 
 
@@ -35,7 +36,7 @@ class TwoPassDNC(Composite):
             erase_freed=memory.erase_freed,
             links=memory.links,
         )
-        self.rnn = layers.RNN(cell, return_sequences=True, return_state=True)
+        self.rnn = DNC(cell, return_sequences=True, return_state=True)
         if memory.keep_first_pass:
             self.reread = layers.Dense(spec.units)
 

@@ -6,12 +6,14 @@ from pipeline.commands.bulk import WITH_BEAM_OPTIONS, bulk
 from pipeline.commands.clean import clean
 from pipeline.commands.convert import convert
 from pipeline.commands.evaluate import evaluate
+from pipeline.commands.experiment import experiment
 from pipeline.commands.inspect import inspect
 from pipeline.commands.label import label
 from pipeline.commands.rollback import rollback
 from pipeline.commands.runs import runs
 from pipeline.commands.score import score
 from pipeline.commands.serve import serve
+from pipeline.commands.several_values import SeveralValues
 from pipeline.console import reporting
 
 app = typer.Typer(
@@ -23,6 +25,7 @@ app.command()(label)
 app.command()(score)
 app.command()(evaluate)
 app.command()(inspect)
+app.command(cls=SeveralValues)(experiment)
 app.command()(convert)
 app.command()(rollback)
 app.command()(runs)

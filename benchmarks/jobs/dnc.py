@@ -12,13 +12,13 @@ STEP_SENTENCES, EPOCH_SENTENCES = 250, 800
 def step(plan: Plan) -> list[Row]:
     config, sentences = load_config("dnc"), plan.training_sample(STEP_SENTENCES)
 
-    def reading(name: str, textbook: bool, policy: str) -> Reading:
+    def reading(name: str, textbook: bool, policy: str | None = None) -> Reading:
         value = isolated("ours.dnc_step.milliseconds", config, sentences, textbook, policy)
         return Reading(name=name, value=value)
 
     peers = [reading("textbook, fp32", True, "float32"), reading("textbook, bf16", True, "mixed_bfloat16")]
-    note = f"the tagger alone in fp32, on batches shaped like those of {len(sentences):,} sentences."
-    ours = reading("", False, "float32")
+    note = f"the tagger alone, on batches shaped like those of {len(sentences):,} sentences."
+    ours = reading("", False)
     return [Row(title="DNC training step", unit="ms", ours=ours, peers=peers, target=2, note=note)]
 
 

@@ -12,6 +12,7 @@ from benchmarks.peers.buckets import buckets
 from benchmarks.peers.textbook_dnc import in_place_of_ours
 from benchmarks.timing import fastest
 from components.annotations import Sentence
+from components.devices import choose_precision
 from models.spec import NetworkSpec
 from models.two_pass_dnc import TwoPassDNC
 from pipeline.config import Config
@@ -50,7 +51,9 @@ def random_batches(config: Config, sentences: Sequence[Sentence]) -> list[tuple[
     return batches
 
 
-def milliseconds(config: Config, sentences: Sequence[Sentence], textbook: bool, policy: str) -> float:
+def milliseconds(config: Config, sentences: Sequence[Sentence], textbook: bool, policy: str | None) -> float:
+    """Without a `policy`, in the precision that the Trainer would choose."""
+    policy = policy or choose_precision(config.training)
     step, batches = stepper(config.network, textbook, policy), random_batches(config, sentences)
     step(*batches[-1])
     return 1000 * fastest(lambda: [step(*batch).numpy() for batch in batches])[0] / len(batches)

@@ -31,7 +31,7 @@ def peaks(size: int) -> dict[str, float]:
 
 
 def profile(model: Path, texts: Sequence[str]) -> tuple[float, Counter[str]]:
-    """Useful GFLOP/s through `Labeler`, and the time of each op type in the graph."""
+    """Useful GFLOP/s through `Labeler`, and the time of each op type. The profiler omits the tiniest ops."""
     labeler = Labeler.load(model, "propbank")
     seconds, parses = fastest(lambda: labeler.label_texts(texts))
     words = tf.ragged.constant([parse.sentence.words for parse in parses], tf.string)
@@ -46,8 +46,7 @@ def profile(model: Path, texts: Sequence[str]) -> tuple[float, Counter[str]]:
 
 def _op_times(work: Callable[[], Any]) -> Counter[str]:
     with TemporaryDirectory() as folder:
-        # Under level 3, ops that TensorFlow takes for cheap are left out.
-        with tf.profiler.experimental.Profile(folder, tf.profiler.experimental.ProfilerOptions(3)):
+        with tf.profiler.experimental.Profile(folder):
             work()
         trace = xplane_pb2.XSpace.FromString(next(Path(folder).rglob("*.xplane.pb")).read_bytes())
     times: Counter[str] = Counter()

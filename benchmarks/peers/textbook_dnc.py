@@ -106,7 +106,7 @@ def _content(memory: tf.Tensor, keys: tf.Tensor, strengths: tf.Tensor) -> tf.Ten
 
 def in_place_of_ours() -> AbstractContextManager[Any]:
     """Taggers that are made within it run the textbook cell in `keras.layers.RNN`."""
-    return patch.multiple("models.two_pass_dnc", create=True, DNCCell=TextbookCell, DNC=keras.layers.RNN)
+    return patch.multiple("models.two_pass_dnc", DNCCell=TextbookCell, DNC=keras.layers.RNN)
 
 
 def epoch_seconds(config: Config) -> tuple[float, Path]:

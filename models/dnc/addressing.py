@@ -15,6 +15,9 @@ EPSILON = 1e-6
 
 
 def transposed(matrices: Tensor) -> Tensor:
+    _, rows, columns = matrices.shape
+    if 1 in (rows, columns):  # nothing moves
+        return ops.reshape(matrices, (-1, columns, rows))
     return ops.transpose(matrices, (0, 2, 1))
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 import keras
@@ -10,6 +11,8 @@ from keras.src.layers.rnn.dropout_rnn_cell import DropoutRNNCell
 
 from models.dnc.access import Links, MemoryAccess, MemoryState
 from models.dnc.addressing import Tensor
+from models.dnc.affine import affine
+from models.dnc.controller import HighwayLSTMStack, Step
 
 
 class DNCState(NamedTuple):
@@ -97,34 +100,69 @@ class DNCCell(keras.layers.Layer, DropoutRNNCell):
 
     def unpack(self, states: Sequence[Tensor]) -> DNCState:
         """Name the flat states, and give the memory's parts their shapes, in float32."""
-        sizes = self.controller.state_size
-        end = 1 + len(tree.flatten(sizes))
-        controller = tree.pack_sequence_as(sizes if tree.is_nested(sizes) else [sizes], states[1:end])
-        if not self.access:
-            return DNCState(states[0], list(controller), None)
-        parts = zip(states[end:], self.access.state_shapes, strict=True)
-        memory = MemoryState(*(ops.reshape(ops.cast(part, "float32"), (-1, *shape)) for part, shape in parts))
-        return DNCState(states[0], list(controller), memory)
+        controller, memory = self._divide(states[1:])
+        return DNCState(states[0], controller, self._shaped(memory) if memory else None)
 
     def call(
         self, inputs: Tensor, states: list[Tensor], training: bool = False
     ) -> tuple[Tensor, list[Tensor]]:
-        state = self.unpack(states)
-        control = inputs
-        if state.access:
-            control = ops.concatenate([inputs, self._flat(state.access.reads)], 1)
-        hidden, controller_state = self.controller(control, state.controller, training=training)
-        features = hidden * self.get_dropout_mask(inputs) if training and self.dropout else hidden
-        memory_state = []
-        if self.access and state.access:
-            interface = ops.cast(self.interface_layer(hidden), "float32")
-            if self.layer_norm:
-                interface = self.interface_norm(interface)
-            access = self.access.step(self.access.parse(interface), state.access)
-            memory_state = [self._flat(part) for part in access if part is not None]
-            features = ops.concatenate([features, memory_state[0]], 1)
-        output = self.output_layer(features)
-        return output, [output, *tree.flatten(controller_state), *memory_state]
+        hidden, states = self.stepper(inputs, training)(inputs, list(states[1:]))
+        output = self.emit(hidden, states, inputs, training)
+        return output, [output, *states]
+
+    def stepper(self, step_input: Tensor, training: bool, for_gradients: bool = False) -> Step:
+        """The recurrence: inputs and all states but the first -> the controller's output and those states.
+
+        `for_gradients` is for a caller outside the loop. The backward pass then repeats the small ops,
+        since TensorFlow spends more on storing each of their results than on computing it.
+        """
+        control: Step = partial(self.controller, training=training)
+        if isinstance(self.controller, HighwayLSTMStack):
+            control = self.controller.stepper(step_input, training, for_gradients)
+        if self.access:
+            layer = self.interface_layer
+            to_interface = affine(layer.kernel, layer.bias, self.compute_dtype, for_gradients)
+            norm = (
+                [ops.cast(own, "float32") for own in self.interface_norm.weights] if self.layer_norm else []
+            )
+            remember = keras.remat(self._remember) if for_gradients else self._remember
+
+        def step(inputs: Tensor, states: list[Tensor]) -> tuple[Tensor, list[Tensor]]:
+            controller, memory = self._divide(states)
+            hidden, controller = control(ops.concatenate([inputs, *memory[:1]], 1), controller)
+            memory = remember(to_interface(hidden), norm, memory) if memory else []
+            return hidden, [*tree.flatten(controller), *memory]
+
+        return step
+
+    def emit(self, hidden: Tensor, states: list[Tensor], step_input: Tensor, training: bool) -> Tensor:
+        """The output for what `stepper` gave at one step [B, size], or at all of them [T, B, size]."""
+        if training and self.dropout:
+            hidden *= self.get_dropout_mask(step_input)
+        return self.output_layer(ops.concatenate([hidden, *self._divide(states)[1][:1]], -1))
+
+    def _remember(self, interface: Tensor, norm: list[Tensor], memory: list[Tensor]) -> list[Tensor]:
+        """The memory's step on flat states. Weights come as arguments, so that it can be computed again."""
+        assert self.access
+        interface = ops.cast(interface, "float32")
+        if norm:
+            interface -= ops.mean(interface, 1, keepdims=True)
+            variance = ops.mean(ops.square(interface), 1, keepdims=True)
+            interface = interface * ops.rsqrt(variance + self.interface_norm.epsilon) * norm[0] + norm[1]
+        state = self.access.step(self.access.parse(interface), self._shaped(memory))
+        return [self._flat(part) for part in state if part is not None]
+
+    def _divide(self, states: Sequence[Tensor]) -> tuple[list[Any], list[Tensor]]:
+        """All states but the first -> the controller's, nested as it has them, and the memory's."""
+        sizes = self.controller.state_size
+        end = len(tree.flatten(sizes))
+        controller = tree.pack_sequence_as(sizes if tree.is_nested(sizes) else [sizes], states[:end])
+        return list(controller), list(states[end:])
+
+    def _shaped(self, memory: Sequence[Tensor]) -> MemoryState:
+        assert self.access
+        parts = zip(memory, self.access.state_shapes, strict=True)
+        return MemoryState(*(ops.reshape(ops.cast(part, "float32"), (-1, *shape)) for part, shape in parts))
 
     def _flat(self, part: Tensor) -> Tensor:
         return ops.cast(ops.reshape(part, (-1, math.prod(part.shape[1:]))), self.compute_dtype)

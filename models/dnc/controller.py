@@ -1,5 +1,7 @@
 """Towne and Kalita's controller: a stack of LSTMs with highway connections, as one RNN cell."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal
 
 import keras
@@ -10,6 +12,9 @@ from keras import ops
 from keras.src.layers.rnn.dropout_rnn_cell import DropoutRNNCell
 
 from models.dnc.addressing import Tensor
+from models.dnc.affine import affine
+
+Step = Callable[[Tensor, list[Any]], tuple[Tensor, list[Any]]]
 
 
 @keras.saving.register_keras_serializable(package="rolecall")
@@ -66,22 +71,30 @@ class HighwayLSTMStack(keras.layers.Layer, DropoutRNNCell):
     def call(
         self, inputs: Tensor, states: list[Tensor], training: bool = False
     ) -> tuple[Tensor, list[Tensor]]:
-        masks = self.get_dropout_mask(inputs) if training and self.dropout else None
-        x, new_states = inputs, []
-        for layer, (kernel, bias) in enumerate(zip(self.kernels, self.biases, strict=True)):
-            hidden, cell = states[1 + 2 * layer : 3 + 2 * layer]
-            *gates, candidate = ops.split(ops.matmul(ops.concatenate([x, hidden], 1), kernel) + bias, 5, 1)
-            admit, keep, emit, transform = map(ops.sigmoid, gates)
-            cell = keep * cell + admit * ops.tanh(candidate)
-            hidden = emit * ops.tanh(cell)
-            new_states += [hidden, cell]
-            if layer == 0 and self.projection is not None:
-                x = ops.matmul(x, self.projection)
-            x += transform * (hidden - x)
-            if masks and layer in self.dropped_layers:
-                x *= masks[self.dropped_layers.index(layer)]
-        # At a masked step, Keras on JAX repeats the first state as the output.
-        return x, [x, *new_states]
+        return self.stepper(inputs, training)(inputs, states)
+
+    def stepper(self, step_input: Tensor, training: bool, for_gradients: bool = False) -> Step:
+        """`call`, with the weights and masks fetched now. See `DNCCell.stepper`."""
+        drawn = self.get_dropout_mask(step_input) if training and self.dropout else []
+        masks = {layer: [mask] for layer, mask in zip(self.dropped_layers, drawn, strict=False)}
+        dense = partial(affine, dtype=self.compute_dtype, for_gradients=for_gradients)
+        layers = list(map(dense, self.kernels, self.biases))
+        project = None if self.projection is None else dense(self.projection, None)
+        gate = keras.remat(_gate) if for_gradients else _gate
+
+        def step(x: Tensor, states: list[Tensor]) -> tuple[Tensor, list[Tensor]]:
+            new_states = []
+            for layer, to_gates in enumerate(layers):
+                hidden, cell = states[1 + 2 * layer : 3 + 2 * layer]
+                gates = to_gates(ops.concatenate([x, hidden], 1))
+                x, *own = gate(
+                    gates, cell, project(x) if project and layer == 0 else x, *masks.get(layer, ())
+                )
+                new_states += own
+            # At a masked step, Keras on JAX repeats the first state as the output.
+            return x, [x, *new_states]
+
+        return step
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {
@@ -90,3 +103,13 @@ class HighwayLSTMStack(keras.layers.Layer, DropoutRNNCell):
             "dropout": self.dropout,
             "dropout_on": self.dropout_on,
         }
+
+
+def _gate(gates: Tensor, cell: Tensor, x: Tensor, mask: Tensor = None) -> tuple[Tensor, Tensor, Tensor]:
+    """A layer's output, and its new hidden and cell vectors."""
+    *opened, candidate = ops.split(gates, 5, 1)
+    admit, keep, emit, transform = map(ops.sigmoid, opened)
+    cell = keep * cell + admit * ops.tanh(candidate)
+    hidden = emit * ops.tanh(cell)
+    x += transform * (hidden - x)
+    return x if mask is None else x * mask, hidden, cell

@@ -85,7 +85,9 @@ def test_padding_to_few_shapes_keeps_each_answer_with_its_predicate(contest):
 
 @pytest.mark.parametrize("preset", ["dnc", "towne-kalita"])
 def test_the_textbook_dnc_equals_ours_in_outputs_and_gradients(preset):
-    spec = load_config(preset).network.model_copy(update={"units": 6, "layers": 3})
+    spec = load_config(preset).network
+    memory = spec.memory.model_copy(update={"bypass_dropout": 0})
+    spec = spec.model_copy(update={"units": 6, "layers": 2, "dropout": 0, "memory": memory})
     inputs, lengths = tf.random.stateless_normal((3, 5, 6), (1, 2)), tf.constant([5, 2, 0])
     with textbook_dnc.in_place_of_ours():
         textbook = TwoPassDNC(spec)
@@ -97,7 +99,7 @@ def test_the_textbook_dnc_equals_ours_in_outputs_and_gradients(preset):
         randomise(tagger, 0.5)
         with tf.GradientTape() as tape:
             tape.watch(inputs)
-            outputs = tagger(inputs, lengths)
+            outputs = tagger(inputs, lengths, training=True)
             loss = tf.reduce_sum(outputs * inputs)
         results.append([outputs, *tape.gradient(loss, [inputs, *tagger.trainable_weights])])
     for theirs, ours in zip(*results, strict=True):

@@ -10,6 +10,7 @@ from keras import ops
 from models.dnc import addressing
 from models.dnc.cell import DNCCell
 from models.dnc.controller import HighwayLSTMStack
+from models.dnc.layer import DNC
 
 FEATURES, OUTPUTS, SLOTS, WIDTH, HEADS = 3, 7, 5, 4, 2
 FIXES = {"layer_norm": True, "masked_lookup": True, "erase_freed": True, "links": "sharpened"}
@@ -43,9 +44,9 @@ def dnc(controller=None, memory_slots=SLOTS, **options):
     return DNCCell(controller or HighwayLSTMStack(2, 6), OUTPUTS, memory_slots, WIDTH, HEADS, **options)
 
 
-def recurrent(cell, spread=None):
+def recurrent(cell, spread=None, kind=keras.layers.RNN):
     """`spread` redraws every weight, so that biases count and gates leave the middle."""
-    layer = keras.layers.RNN(cell, return_sequences=True, return_state=True)
+    layer = kind(cell, return_sequences=True, return_state=True)
     layer.build((None, None, FEATURES))
     if spread:
         for weight in layer.trainable_weights:
@@ -56,7 +57,7 @@ def recurrent(cell, spread=None):
 def two_passes(cell):
     """A model that reads twice, as the taggers do; rows of zeros are padding."""
     inputs = keras.Input((None, FEATURES))
-    layer, mask = recurrent(cell), ops.any(ops.not_equal(inputs, 0), axis=2)
+    layer, mask = recurrent(cell, kind=DNC), ops.any(ops.not_equal(inputs, 0), axis=2)
     return keras.Model(inputs, layer(inputs, initial_state=layer(inputs, mask=mask)[1:], mask=mask)[0])
 
 
@@ -222,7 +223,7 @@ def test_each_heads_three_modes_sum_to_one():
 def test_gradients_are_finite_at_zero_and_at_saturation(options, policy):
     cell = dnc(HighwayLSTMStack(1, 6, dtype=policy), dtype=policy, **options)
     inputs = keras.Input((None, FEATURES))
-    model = keras.Model(inputs, keras.layers.RNN(cell, dtype=policy)(inputs))
+    model = keras.Model(inputs, DNC(cell, dtype=policy)(inputs, mask=ops.isfinite(inputs[:, :, 0])))
     model.compile(keras.optimizers.SGD(1.0), "mse")
     # With zero weights, the keys, the memory and the links' first steps are all exactly zero.
     for spread in (0, 1, 30):
@@ -243,6 +244,25 @@ def test_a_padded_batch_equals_its_items_over_two_passes(controller):
         twice = np.tile(inputs[n : n + 1, :length], (1, 2, 1))
         close(recurrent(cell)(twice)[0][0, length:], outputs[n, :length])
     close(outputs[1, 3], outputs[1, 1])
+
+
+@pytest.mark.parametrize(("controller", "slots"), [("highway", SLOTS), ("stacked", 0)])
+def test_the_training_loop_equals_keras_own_under_any_mask(controller, slots):
+    inputs, results = noise(4, 4, FEATURES), []
+    inputs[0, :2] = inputs[1, 1] = inputs[1, 3] = inputs[2] = 0
+    for kind in keras.layers.RNN, DNC:
+        keras.utils.set_random_seed(1)  # the same weights, and the same dropout
+        layer = recurrent(dnc(CONTROLLERS[controller](0.3), slots, bypass_dropout=0.2, **FIXES), 0.5, kind)
+        given = keras.Input((None, FEATURES))
+        start = [ops.tanh(given[:, 0, :1]) * np.full(size, 0.1, "float32") for size in layer.cell.state_size]
+        start[0] *= 0
+        outputs, *states = layer(given, initial_state=start, mask=ops.any(ops.not_equal(given, 0), axis=2))
+        model = keras.Model(given, ops.concatenate([ops.reshape(outputs, (-1, 4 * OUTPUTS)), *states], 1))
+        model.compile(keras.optimizers.SGD(1.0), "mse")
+        loss = model.train_on_batch(inputs, noise(4, model.output_shape[1]))
+        results.append([np.float32(loss), *map(array, model.trainable_weights)])
+    for theirs, ours in zip(*results, strict=True):
+        np.testing.assert_allclose(ours, theirs, atol=1e-5)
 
 
 def test_any_batch_size_and_length():
