@@ -6,6 +6,7 @@ from pathlib import Path
 import tensorflow as tf
 
 from components.annotations import Scheme
+from components.graph.stems import DERIVATIONS, ENDINGS, IRREGULAR, first_filled, rewritten
 from components.graph.word_pieces import WordPieces
 from components.lexicon import LEMMA_KEY
 from components.vocabulary import Vocabulary
@@ -43,6 +44,7 @@ class Featurizer(tf.Module):
         self.vectors = lookup_table(vocabulary.vector_words) if vocabulary.vector_words else None
         self.pieces = WordPieces(folder) if vocabulary.encoder else None
         self.columns = {name: lookup_table(values) for name, values in vocabulary.columns.items()}
+        self.irregular = lookup_table(list(IRREGULAR), list(IRREGULAR.values()))
         self.senses = {scheme: lookup_table(own.senses) for scheme, own in vocabulary.schemes.items()}
         self.lexicons = {
             scheme: lookup_table(
@@ -71,14 +73,24 @@ class Featurizer(tf.Module):
     def candidates(self, scheme: Scheme, predicates: tf.RaggedTensor, lemmas: tf.Tensor) -> tf.Tensor:
         """[P, CANDIDATES] for the words [P, (words)] of each predicate, and its lemma or "".
 
-        The lemma decides if the lexicon has it, else all the words, else the first.
+        The lemma decides if the lexicon has it, else all the words, else the first, else its stem.
         """
         phrase = tf.strings.reduce_join(predicates, axis=1, separator=" ")
         first = tf.gather(predicates.values, predicates.row_starts())
-        listed = self.lexicons[scheme].lookup(LEMMA_KEY + lemmas)
-        for key in (phrase, first):
-            listed = tf.where(listed == "", self.lexicons[scheme].lookup(fold(key)), listed)
+        phrase, first = tf.unstack(fold(tf.stack([phrase, first])))
+        known = tf.stack([LEMMA_KEY + lemmas, phrase, first, self.irregular.lookup(first)], axis=1)
+        keys = tf.concat([known, rewritten(first, ENDINGS + DERIVATIONS)], axis=1)
+        listed = first_filled(self.lexicons[scheme].lookup(keys))
         return tf.strings.to_number(tf.strings.split(listed), tf.int32).to_tensor(shape=[None, CANDIDATES])
+
+    def stems(self, words: tf.Tensor) -> tf.Tensor:
+        """[N] -> [N]: a word that training saw, if undoing an ending gives one, and else the likeliest."""
+        words = tf.strings.lower(words, "utf-8")
+        stems = rewritten(words, ENDINGS)
+        seen = tf.where(self.words.lookup(stems) > 0, stems, "")
+        return first_filled(
+            tf.concat([self.irregular.lookup(words)[:, None], seen, stems[:, ::-1], words[:, None]], axis=1)
+        )
 
     def _vector_rows(self, words: tf.Tensor) -> tf.Tensor:
         rows = _ids(self.vectors, words)

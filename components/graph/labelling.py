@@ -4,23 +4,12 @@ from typing import Any, NamedTuple
 
 import tensorflow as tf
 
-from components.graph.features import Featurizer, Tensors, fold
+from components.graph.features import Featurizer, Tensors
 from components.vocabulary import SchemeVocabulary
 from models.batch import BEGINS, CONTINUES
 from models.network import Network
 
 CHUNK_WORDS = 1536  # padded words that go through the network at once
-# Each undoes an English ending. The first that gives a known word wins; else the last that applies.
-STEMS = (
-    ("(..)(?:ed|ing)$", r"\1e"),
-    ("(..)(?:ed|ing)$", r"\1"),
-    ("((?:[^aeiou][aeiou][cdkmsvz])|at|[cgsuvz]|[bdgkpt]l)(?:ed|ing)$", r"\1e"),
-    ("(b)b(?:ed|ing)$|(d)d(?:ed|ing)$|(g)g(?:ed|ing)$|(m)m(?:ed|ing)$", r"\1\2\3\4"),
-    ("(n)n(?:ed|ing)$|(p)p(?:ed|ing)$|(r)r(?:ed|ing)$|(t)t(?:ed|ing)$", r"\1\2\3\4"),
-    ("([^su])s$", r"\1"),
-    ("(ss|x|ch|sh)es$", r"\1"),
-    ("(..)ie[sd]$", r"\1y"),
-)
 
 
 class Predicates(NamedTuple):
@@ -154,7 +143,7 @@ class Labelling:
         if self.vocabulary.scheme == "propbank":
             # Any frame may suit a new word, but another word's roleset is certainly wrong.
             unseen = candidates[:, 0] == 0
-            guesses = self._stem(tf.gather(words.values, offsets + predicates.starts)) + ".01"
+            guesses = self.featurizer.stems(tf.gather(words.values, offsets + predicates.starts)) + ".01"
             senses = tf.where(unseen, guesses if len(self.vocabulary.senses) > 1 else "", senses)
             confidences = tf.where(unseen, 0.5, confidences)
         chosen = predicates.senses == ""
@@ -162,16 +151,6 @@ class Labelling:
             senses=tf.where(chosen, senses, predicates.senses),
             confidences=predicates.confidences * tf.where(chosen, confidences, 1.0),
         )
-
-    def _stem(self, words: tf.Tensor) -> tf.Tensor:
-        words = tf.strings.lower(words, "utf-8")
-        best, settled = words, tf.zeros_like(words, tf.bool)
-        for pattern, rewrite in STEMS:
-            stems = tf.strings.regex_replace(words, pattern, rewrite)
-            applies = (stems != words) & ~settled
-            best = tf.where(applies, stems, best)
-            settled |= applies & (self.featurizer.words.lookup(fold(stems)) > 0)
-        return best
 
 
 def no_predicates() -> Predicates:
