@@ -20,6 +20,8 @@ from models.network import Network
 
 Label = Callable[..., tuple[Predicates, Spans]]
 Found = TypeVar("Found", Predicates, Spans)
+# Traced once and shared by the signatures.
+_tokenize = tf.function(tokenize, [tf.TensorSpec([None], tf.string)], autograph=False)
 
 
 class ServingModule(tf.Module):
@@ -151,7 +153,7 @@ def _label_texts(label: Label, text: tf.Tensor) -> Tensors:
     characters = tf.strings.unicode_decode(text, "UTF-8")
     fits = characters.row_lengths() <= MAX_CHARACTERS
     with _checking({f"a text may have {MAX_CHARACTERS} characters at most": fits}):
-        tokens = tokenize(tf.identity(text))
+        tokens = _tokenize(tf.identity(text))
     sentences = tokens.words.values
     predicates, spans = label(sentences, {}, no_predicates(), tf.ones([sentences.nrows()], tf.bool))
     first_words = tf.gather(tf.cast(sentences.row_starts(), tf.int32), predicates.sentences)

@@ -38,11 +38,10 @@ def run(
     if word_vectors:
         features = features.model_copy(update={"vectors": word_vectors / PRETRAINED_FILE})
     more = shards(taught, "train") if taught else []
+    counted = shards(examples, "train") + ([] if features.encoder else more)  # an encoder has its own pieces
     tables: Tables = defaultdict(Counter)
     counter = partial(_count, columns=features.syntax, taught=more)
-    for (table, *key), number in beam.count(
-        shards(examples, "train") + more, counter, beam_options, output
-    ).items():
+    for (table, *key), number in beam.count(counted, counter, beam_options, output).items():
         tables[table][tuple(key)] = number
     vocabulary = _vocabulary(tables, read_frames(examples), features, output)
     if features.start_from:
