@@ -136,9 +136,10 @@ class DNCCell(keras.layers.Layer, DropoutRNNCell):
         return step
 
     def emit(self, hidden: Tensor, states: list[Tensor], step_input: Tensor, training: bool) -> Tensor:
-        """The output for what `stepper` gave at one step [B, size], or at all of them [T, B, size]."""
+        """The output for what `stepper` gave at one step [B, size], or at all of them [B, T, size]."""
         if training and self.dropout:
-            hidden *= self.get_dropout_mask(step_input)
+            mask = self.get_dropout_mask(step_input)
+            hidden *= mask if len(hidden.shape) == 2 else mask[:, None]
         return self.output_layer(ops.concatenate([hidden, *self._divide(states)[1][:1]], -1))
 
     def _remember(self, interface: Tensor, norm: list[Tensor], memory: list[Tensor]) -> list[Tensor]:

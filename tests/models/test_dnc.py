@@ -248,8 +248,8 @@ def test_a_padded_batch_equals_its_items_over_two_passes(controller):
 
 @pytest.mark.parametrize(("controller", "slots"), [("highway", SLOTS), ("stacked", 0)])
 def test_the_training_loop_equals_keras_own_under_any_mask(controller, slots):
-    inputs, results = noise(4, 4, FEATURES), []
-    inputs[0, :2] = inputs[1, 1] = inputs[1, 3] = inputs[2] = 0
+    inputs, results = noise(4, 5, FEATURES), []
+    inputs[0, :2] = inputs[1, 1] = inputs[1, 3:] = inputs[2] = 0
     for kind in keras.layers.RNN, DNC:
         keras.utils.set_random_seed(1)  # the same weights, and the same dropout
         layer = recurrent(dnc(CONTROLLERS[controller](0.3), slots, bypass_dropout=0.2, **FIXES), 0.5, kind)
@@ -257,7 +257,7 @@ def test_the_training_loop_equals_keras_own_under_any_mask(controller, slots):
         start = [ops.tanh(given[:, 0, :1]) * np.full(size, 0.1, "float32") for size in layer.cell.state_size]
         start[0] *= 0
         outputs, *states = layer(given, initial_state=start, mask=ops.any(ops.not_equal(given, 0), axis=2))
-        model = keras.Model(given, ops.concatenate([ops.reshape(outputs, (-1, 4 * OUTPUTS)), *states], 1))
+        model = keras.Model(given, ops.concatenate([ops.reshape(outputs, (-1, 5 * OUTPUTS)), *states], 1))
         model.compile(keras.optimizers.SGD(1.0), "mse")
         loss = model.train_on_batch(inputs, noise(4, model.output_shape[1]))
         results.append([np.float32(loss), *map(array, model.trainable_weights)])
