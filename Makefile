@@ -29,7 +29,7 @@ airflow: $(READY)
 
 lock: $(READY)
 	$(BIN)/uv pip compile --quiet --generate-hashes --no-header --no-annotate --universal --python-version 3.11 \
-		pyproject.toml $(foreach extra,airflow dev encoders nltk serve tagger,--extra $(extra)) -o requirements.lock
+		pyproject.toml $(foreach extra,airflow dev encoders nltk pandas serve tagger vectors,--extra $(extra)) -o requirements.lock
 
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv

@@ -3,7 +3,6 @@
 import argparse
 import difflib
 import logging
-import os
 import re
 from collections.abc import Sequence
 
@@ -11,6 +10,7 @@ from apache_beam.io.filesystems import FileSystems
 from apache_beam.options.pipeline_options import PipelineOptions, WorkerOptions
 
 from components.errors import RolecallError
+from components.processor import cores
 
 # Under this much input, starting worker processes takes longer than the work.
 PARALLEL_FROM_BYTES = 32_000_000
@@ -23,7 +23,7 @@ def options_for(arguments: Sequence[str], input_bytes: int = 0) -> PipelineOptio
     # Beam's default runner downloads a binary at run time.
     defaults = [] if given.runner else ["--runner=FnApiRunner"]
     if is_local(given.runner):
-        workers = min(os.cpu_count() or 1, 8) if input_bytes >= PARALLEL_FROM_BYTES else 1
+        workers = min(cores(), 8) if input_bytes >= PARALLEL_FROM_BYTES else 1
         workers = workers if given.direct_num_workers is None else given.direct_num_workers
         if workers != 1:  # in Beam's own default mode, workers only take turns
             defaults += ["--direct_running_mode=multi_processing", f"--direct_num_workers={workers}"]

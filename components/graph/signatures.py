@@ -68,7 +68,11 @@ class ServingModule(tf.Module):
     def save(self, folder: Path) -> None:
         """`serving_default` is PropBank's where there is a choice, and takes text where the model can."""
         default = min(self.functions, key=lambda name: (name.startswith("framenet"), "tokens" in name, name))
-        signatures = {**self.functions, "serving_default": self.functions[default]}
+        ends = [end for end in ("", BFLOAT16) if default + end in self.functions]
+        signatures = {
+            **self.functions,
+            **{f"serving_default{end}": self.functions[default + end] for end in ends},
+        }
         options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
         with self.weights.emptied():
             tf.saved_model.save(self, str(folder), signatures, options)

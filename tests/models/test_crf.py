@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from keras import ops
 
-from models.crf import CRF
+from models.crf import CRF, SHORTLIST
 
 TAGS, STEPS = 5, 4
 LENGTHS = np.array([4, 3, 2, 1, 0], "int32")
@@ -154,3 +154,30 @@ def test_saves_and_reloads_as_a_layer(tmp_path):
     expected = array(model(emissions))
     model.save(tmp_path / "crf.keras")
     np.testing.assert_array_equal(array(keras.saving.load_model(tmp_path / "crf.keras")(emissions)), expected)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_with_many_tags_the_shortlist_keeps_viterbis_path(seed):
+    rng, tags, lengths = np.random.default_rng(seed), 4 * SHORTLIST + 1, np.array([8, 5, 1], "int32")
+    crf = CRF()
+    crf.build((None, None, tags))
+    crf.set_weights([rng.normal(size=weight.shape) for weight in crf.get_weights()])
+    emissions = rng.normal(0, 10, (3, 8, tags)).astype("float32")
+    transitions, first, last = crf.get_weights()
+    allowed = np.array(
+        [[is_valid((a - 1, a, b) if a and a % 2 == 0 else (a, b)) for b in range(tags)] for a in range(tags)]
+    )
+    for scores, length, found in zip(emissions, lengths, array(crf(emissions, lengths)), strict=True):
+        best, paths = np.where(allowed[0], first, -np.inf) + scores[0], [[tag] for tag in range(tags)]
+        for emitted in scores[1:length]:
+            options = np.where(allowed, best[:, None] + transitions, -np.inf)
+            best, paths = options.max(0) + emitted, [[*paths[a], b] for b, a in enumerate(options.argmax(0))]
+        assert found[:length].tolist() == paths[np.argmax(best + last)]
+
+
+def test_a_path_is_valid_even_when_every_tag_is_about_as_likely():
+    crf = CRF()
+    crf.build((None, None, 4 * SHORTLIST + 1))
+    emissions = np.random.default_rng(0).normal(size=(8, 40, 4 * SHORTLIST + 1)).astype("float32")
+    emissions[:, :, 2::2] += 3  # so that I tags crowd their own B tags off the list
+    assert all(map(is_valid, array(crf(emissions, np.full(8, 40, "int32"))).tolist()))

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from keras import ops
-from models.dnc.layer import DNC
 
 from models.dnc import addressing
 from models.dnc.cell import DNCCell
 from models.dnc.controller import HighwayLSTMStack
+from models.dnc.layer import DNC
 
 FEATURES, OUTPUTS, SLOTS, WIDTH, HEADS = 3, 7, 5, 4, 2
 FIXES = {"layer_norm": True, "masked_lookup": True, "erase_freed": True, "links": "sharpened"}

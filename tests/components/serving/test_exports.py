@@ -9,6 +9,7 @@ import tensorflow as tf
 from tensorflow_serving.apis.prediction_log_pb2 import PredictionLog
 
 from components import records
+from components.export_settings import BFLOAT16
 from components.inference import label_texts, label_tokens, reads_text, schemes_of, text_inputs, token_inputs
 from components.model_card import ANSWERS_FILE, EXTRAS, SAVED_MODEL, WARM_UP_FILE, ModelCard
 from components.saved_model import LocalModel
@@ -49,7 +50,7 @@ def test_the_warm_up_file_replays_and_covers_every_signature(export, model):
     warm_up = read_log(export.artifact / SAVED_MODEL / EXTRAS / WARM_UP_FILE)
     assert len(warm_up) <= 1000
     named = {log.request.model_spec.signature_name for log in warm_up}
-    assert named == model.signatures.keys() - {"serving_default"}
+    assert named == {name.removesuffix(BFLOAT16) for name in model.signatures} - {"serving_default"}
     for log, answer in zip(warm_up, read_log(export.artifact / ANSWERS_FILE), strict=True):
         outputs = model(log.request.model_spec.signature_name, arrays(log.request.inputs))
         assert outputs.keys() == answer.response.outputs.keys()
@@ -98,6 +99,17 @@ def test_batch_mates_only_widen_an_answer(export, model):
             assert_same(
                 values, np.concatenate([padded(own[name], values.shape, blank) for own in alone]), name
             )
+
+
+def test_the_bfloat16_twins_give_nearly_the_same_tags(export, model):
+    for scheme in schemes_of(model):
+        twin = f"{scheme}_tokens{BFLOAT16}"
+        assert (twin in model.signatures) == (export.network.spec.tagger != "dnc")
+        if twin in model.signatures:
+            inputs = token_inputs(model, [s for s in export.dev if s.scheme == scheme], scheme)
+            exact, fast = model(f"{scheme}_tokens", inputs), model(twin, inputs)
+            assert np.mean((exact["tags"] == fast["tags"])[exact["tags"] != b""]) > 0.9
+            assert not np.array_equal(exact["argument_confidences"], fast["argument_confidences"])
 
 
 def test_a_malformed_request_is_refused_with_the_reason(export, model):
