@@ -1,6 +1,5 @@
 """The hardware and libraries that a figure was measured on."""
 
-import os
 import platform
 import re
 from importlib.metadata import distributions
@@ -8,12 +7,9 @@ from pathlib import Path
 
 import psutil
 
+from components.processor import cores
+
 LIBRARIES = ("tensorflow", "keras", "torch", "transformers")
-
-
-def cores() -> int:
-    """Those that this process may use, which is how many threads every contestant gets."""
-    return len(os.sched_getaffinity(0))
 
 
 def describe() -> str:

@@ -12,8 +12,10 @@ from pipeline.config import Config, load_config
 
 def on_a_slice(plan: Plan, preset: str, sentences: Sequence[Sentence], **training: Any) -> Config:
     """Scoring is not timed, so dev is small. It shares no text with the slice, which thus stays whole."""
-    used = set(map(text_key, sentences))
-    others = (own for own in formats.read(plan.files.dev[0]) if own.predicates and text_key(own) not in used)
+    used = {text_key(own.text) for own in sentences}
+    others = (
+        own for own in formats.read(plan.files.dev[0]) if own.predicates and text_key(own.text) not in used
+    )
     paths = {split: plan.scratch / f"{preset}-{split}.jsonl" for split in ("train", "dev")}
     formats.write(paths["train"], sentences)
     formats.write(paths["dev"], spread(list(others), FEWEST))

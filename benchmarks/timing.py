@@ -37,3 +37,8 @@ def fastest(work: Callable[[], Result], passes: int = PASSES) -> tuple[float, Re
         result = work()
         seconds.append(time.perf_counter() - started)
     return min(seconds), result
+
+
+def without_start_up(whole: float, start_up: float) -> float:
+    """On a tiny input, noise can outweigh the work; then it all counts."""
+    return whole - start_up if whole > start_up else whole

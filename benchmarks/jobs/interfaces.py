@@ -13,7 +13,7 @@ from benchmarks import bulk_memory, serve_load
 from benchmarks.commands import ROLECALL, line_times
 from benchmarks.plan import WHOLE_SPLIT, Plan
 from benchmarks.results import Reading, Row
-from benchmarks.timing import fastest, isolated
+from benchmarks.timing import fastest, isolated, without_start_up
 from components.errors import RolecallError
 from pipeline.labeler import FIRST_BLOCK
 
@@ -74,5 +74,4 @@ def _serve(model: Path, texts: Sequence[str]) -> Timing:
 def _bulk(model: Path, texts: Sequence[str]) -> Timing:
     """Its results appear all at once, so start-up is a whole run on one line."""
     start_up, whole = (bulk_memory.measure(str(model), own, ())["seconds"] for own in (texts[:1], texts))
-    # On a tiny input, noise can outweigh the work.
-    return start_up, len(texts) / (whole - start_up if whole > start_up else whole)
+    return start_up, len(texts) / without_start_up(whole, start_up)

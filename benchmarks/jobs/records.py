@@ -10,9 +10,9 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.commands import peak_memory
-from benchmarks.plan import Plan, spread
+from benchmarks.plan import FEWEST, Plan, spread
 from benchmarks.results import Reading, Row
-from benchmarks.timing import fastest
+from benchmarks.timing import fastest, without_start_up
 
 TIMES = 10
 SENTENCES = 13_000  # all of train
@@ -24,20 +24,18 @@ def run(plan: Plan) -> list[Row]:
     sentences = spread(_blocks(plan.files.train[0]), plan.size(SENTENCES))
     dev = plan.scratch / "records-dev.conll"
     dev.write_text("".join(distinct(_blocks(plan.files.dev[0]), 100)), encoding="utf-8")
-    small, large = (_measure(plan.scratch, sentences, times, dev) for times in (1, TIMES))
-    note = f"{len(sentences):,} and {TIMES * len(sentences):,} distinct sentences, with start-up."
+    start_up, _ = _measure(plan.scratch, sentences[:FEWEST], 1, dev)
+    times, memories = [], []
+    for copies in 1, TIMES:
+        seconds, peak = _measure(plan.scratch, sentences, copies, dev)
+        each = 1000 * without_start_up(seconds, start_up) / (copies * len(sentences))
+        times.append(Reading(name=f"at {copies}×, {seconds:.0f} s in all", value=each))
+        memories.append(Reading(name=f"at {copies}×", value=peak / 1e6))
+    title = "corpus to TFRecords"
+    note = f"{len(sentences):,} distinct sentences at 1×, less {start_up:.0f} s of start-up."
     return [
-        Row(
-            title="corpus to TFRecords, time",
-            unit="ms a sentence",
-            ours=large[0],
-            peers=[small[0]],
-            target=LINEAR,
-            note=note,
-        ),
-        Row(
-            title="corpus to TFRecords, peak memory", unit="MB", ours=large[1], peers=[small[1]], target=FLAT
-        ),
+        Row(title=f"{title}, time", unit="ms each", ours=times[1], peers=times[:1], target=LINEAR, note=note),
+        Row(title=f"{title}, peak memory", unit="MB", ours=memories[1], peers=memories[:1], target=FLAT),
     ]
 
 
@@ -51,8 +49,8 @@ def _blocks(path: Path) -> list[str]:
     return gzip.decompress(path.read_bytes()).decode().strip().split("\n\n")
 
 
-def _measure(scratch: Path, sentences: Sequence[str], times: int, dev: Path) -> tuple[Reading, Reading]:
-    """Each copy is a file, as the treebank's split is."""
+def _measure(scratch: Path, sentences: Sequence[str], times: int, dev: Path) -> tuple[float, int]:
+    """Seconds and peak bytes. Each copy is a file, as the treebank's split is."""
     folder = scratch / "records"
     (folder / "train").mkdir(parents=True)
     blocks = distinct(sentences, times * len(sentences))
@@ -65,7 +63,4 @@ def _measure(scratch: Path, sentences: Sequence[str], times: int, dev: Path) -> 
     command = [sys.executable, "-m", "pipeline.local_run", "--preset", "zhou-xu", *map(str, options)]
     seconds, peak = fastest(partial(peak_memory, command), passes=1)
     shutil.rmtree(folder)
-    return (
-        Reading(name=f"at {times}×, {seconds:.0f} s", value=1000 * seconds / (times * len(sentences))),
-        Reading(name=f"at {times}×", value=peak / 1e6),
-    )
+    return seconds, peak

@@ -21,7 +21,7 @@ def run(plan: Plan) -> list[Row]:
         ["score", file, file],
         ["convert", file, plan.scratch / "small.conll"],
     ]
-    label = [*ROLECALL, "label", "--model", plan.compact, "--text", "Mira sold the boat."]
+    label: Command = [*ROLECALL, "label", "--model", plan.compact, "--text", "Mira sold the boat."]
     bare = [
         sys.executable,
         "-c",

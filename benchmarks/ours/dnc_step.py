@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from typing import Any
 
 import keras
-import numpy as np
 import tensorflow as tf
 
 from benchmarks.peers.buckets import buckets
@@ -13,6 +12,7 @@ from benchmarks.peers.textbook_dnc import in_place_of_ours
 from benchmarks.timing import fastest
 from components.annotations import Sentence
 from components.devices import choose_precision
+from models.network import precision
 from models.spec import NetworkSpec
 from models.two_pass_dnc import TwoPassDNC
 from pipeline.config import Config
@@ -21,11 +21,9 @@ from pipeline.config import Config
 def stepper(spec: NetworkSpec, textbook: bool, policy: str) -> Callable[..., Any]:
     """Traced once for every shape, as the Trainer's step is."""
     keras.utils.set_random_seed(1)
-    keras.config.set_dtype_policy(policy)
-    with in_place_of_ours() if textbook else nullcontext():
+    with precision(policy), in_place_of_ours() if textbook else nullcontext():
         tagger = TwoPassDNC(spec)
     tagger(tf.zeros((1, 1, spec.units)), tf.ones(1, tf.int32))
-    keras.config.set_dtype_policy("float32")
     optimizer, variables = keras.optimizers.Adam(), tagger.trainable_variables
     optimizer.build(variables)
 
@@ -45,15 +43,15 @@ def random_batches(config: Config, sentences: Sequence[Sentence]) -> list[tuple[
     """Inputs in the shapes of these sentences' batches, a row for each predicate."""
     sentences, batches = [own for own in sentences if own.predicates], []
     for bucket in buckets([len(own.tokens) for own in sentences], config.training.batch_tokens):
-        lengths = np.int32([len(sentences[n].tokens) for n in bucket for _ in sentences[n].predicates])
-        inputs = tf.random.normal((len(lengths), lengths.max(), config.network.units))
+        lengths = [len(sentences[n].tokens) for n in bucket for _ in sentences[n].predicates]
+        inputs = tf.random.normal((len(lengths), max(lengths), config.network.units))
         batches.append((inputs, tf.constant(lengths)))
     return batches
 
 
 def milliseconds(config: Config, sentences: Sequence[Sentence], textbook: bool, policy: str | None) -> float:
     """Without a `policy`, in the precision that the Trainer would choose."""
-    policy = policy or choose_precision(config.training)
+    policy = policy or choose_precision(config.training, config.network)
     step, batches = stepper(config.network, textbook, policy), random_batches(config, sentences)
     step(*batches[-1])
     return 1000 * fastest(lambda: [step(*batch).numpy() for batch in batches])[0] / len(batches)

@@ -2,20 +2,18 @@
 
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
-
-import tensorflow as tf
 
 from benchmarks.accuracy import f1
 from benchmarks.results import Reading
 from benchmarks.timing import fastest
 from components.annotations import Sentence
-from components.inference import REQUEST_SIZE
-from components.saved_model import load_saved_model
+from components.inference import REQUEST_SIZE, text_inputs
+from components.saved_model import LocalModel
 from pipeline.labeler import Labeler
-
-SIGNATURE = "propbank_text"
 
 
 def from_text(model: Path, gold: Sequence[Sentence], texts: Sequence[str]) -> Reading:
@@ -39,7 +37,8 @@ def from_tokens(model: Path, gold: Sequence[Sentence]) -> Reading:
 def latency(model: Path, texts: Sequence[str]) -> Reading:
     """The median milliseconds of one text alone."""
     labeler = Labeler.load(model, "propbank")
-    seconds = [fastest(lambda text=text: labeler(text).predicates)[0] for text in texts]  # type: ignore[misc]
+    labeler(texts[0])
+    seconds = [fastest(partial(lambda text: labeler(text).predicates, text))[0] for text in texts]
     return Reading(name="", value=1000 * median(seconds))
 
 
@@ -54,13 +53,10 @@ def streaming(model: Path, texts: Sequence[str]) -> tuple[float, float]:
 
 
 def bare(model: Path, texts: Sequence[str]) -> float:
-    """Sentences a second, with no Python between tensors in and tensors out."""
-    loaded, batches = load_saved_model(model), ready_batches(texts)
-    signature = loaded.signatures[SIGNATURE]
-    signature(text=batches[0][:1])
-    return len(texts) / fastest(lambda: [signature(text=batch) for batch in batches], passes=1)[0]
-
-
-def ready_batches(texts: Sequence[str]) -> list[tf.Tensor]:
-    texts = sorted(texts, key=len)
-    return [tf.constant(texts[first : first + REQUEST_SIZE]) for first in range(0, len(texts), REQUEST_SIZE)]
+    """Sentences a second from arrays to arrays, in the precision and on the lanes that `Labeler` uses."""
+    loaded, texts = LocalModel.load(model), sorted(texts, key=len, reverse=True)
+    batches = [text_inputs(texts[n : n + REQUEST_SIZE]) for n in range(0, len(texts), REQUEST_SIZE)]
+    signature = partial(loaded, "propbank_text")
+    signature(text_inputs(texts[-1:]))
+    with ThreadPoolExecutor(loaded.lanes) as lanes:
+        return len(texts) / fastest(lambda: list(lanes.map(signature, batches)), passes=1)[0]

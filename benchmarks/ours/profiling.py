@@ -33,6 +33,7 @@ def peaks(size: int) -> dict[str, float]:
 def profile(model: Path, texts: Sequence[str]) -> tuple[float, Counter[str]]:
     """Useful GFLOP/s through `Labeler`, and the time of each op type. The profiler omits the tiniest ops."""
     labeler = Labeler.load(model, "propbank")
+    labeler(texts[0])
     seconds, parses = fastest(lambda: labeler.label_texts(texts))
     words = tf.ragged.constant([parse.sentence.words for parse in parses], tf.string)
     pieces = tf.reduce_sum(words.with_values(WordPieces(model / EXTRAS)(words.values).row_lengths()), 1)

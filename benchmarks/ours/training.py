@@ -6,11 +6,10 @@ from pathlib import Path
 import tensorflow as tf
 
 from benchmarks.peers.lstm_inputs import Tagger
-from components.adaptation import published_shape, take_weights
+from components.adaptation import published_network
 from components.model_card import EXTRAS, SAVED_MODEL
 from components.networks import HISTORY_FILE, new_network
 from components.vocabulary import Vocabulary
-from models.network import Network
 from pipeline.config import Config
 from pipeline.local_run import run_pipeline
 
@@ -31,9 +30,7 @@ def epoch_and_start(config: Config) -> tuple[float, Tagger]:
 def export(config: Config, published: Path | None) -> tuple[Path, Tagger]:
     """A SavedModel, trained now unless one is `published`, and its weights for the peers."""
     model = published or run_pipeline(config, "Exporter")["export"].path / SAVED_MODEL
-    network = Network.from_config(published_shape(model))
-    take_weights(network, model)
-    return model, Tagger.of(network, Vocabulary.load(model / EXTRAS))
+    return model, Tagger.of(published_network(model), Vocabulary.load(model / EXTRAS))
 
 
 def has_gpu() -> bool:

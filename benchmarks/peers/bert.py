@@ -14,13 +14,13 @@ from safetensors.torch import load_file
 from torch import Tensor
 
 from benchmarks.accuracy import f1
-from benchmarks.machine import cores
 from benchmarks.peers import torch_crf
 from benchmarks.peers.buckets import buckets, padded
 from benchmarks.peers.cases import Case, bio_penalties, cases_of, labelled
 from benchmarks.results import Reading
 from benchmarks.timing import fastest
 from components.annotations import Sentence
+from components.processor import cores
 
 ENCODER = "google-bert/bert-base-cased"
 BATCH_PIECES = 1024

@@ -116,8 +116,8 @@ def main(
     """Train BERT-base once per predicate, on a GPU if there is one."""
     files = propbank_ewt.locate(source or ())
     given, dev, test = (list(formats.read(paths[0])) for paths in (files.train, files.dev, files.test))
-    held_out = set(map(text_key, dev + test))  # as ExampleGen leaves them out for our models
-    sentences = [own for own in given if own.predicates and text_key(own) not in held_out]
+    held_out = {text_key(own.text) for own in dev + test}  # ExampleGen leaves these out of ours
+    sentences = [own for own in given if own.predicates and text_key(own.text) not in held_out]
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(1)
     tagger = BertTagger(roles_of(sentences)).to("cuda" if torch.cuda.is_available() else "cpu")

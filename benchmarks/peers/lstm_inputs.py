@@ -58,7 +58,8 @@ class Words:
         few_shapes: bool = False,
     ) -> list[Sentence]:
         """`few_shapes` pads further, for a peer that compiles once for each shape."""
-        ids, cases, paths = self.ids(sentences), cases_of(sentences), {}
+        ids, cases = self.ids(sentences), cases_of(sentences)
+        paths: dict[Case, list[int]] = {}
         for own, shape in (_few_shapes if few_shapes else _any_shapes)(cases):
             paths |= dict(zip(own, decode(_rows(ids, own, shape)), strict=False))
         return labelled(sentences, paths, self.roles)

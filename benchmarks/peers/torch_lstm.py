@@ -6,12 +6,12 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from benchmarks.machine import cores
 from benchmarks.peers import torch_crf
 from benchmarks.peers.cases import bio_penalties
 from benchmarks.peers.lstm_inputs import Rows, Tagger, labelling_rate, training_rate
 from benchmarks.results import Reading
 from components.annotations import Sentence
+from components.processor import cores
 
 PRECISIONS = {"fp32": False, "bf16": True}
 

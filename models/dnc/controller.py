@@ -83,7 +83,7 @@ class HighwayLSTMStack(keras.layers.Layer, DropoutRNNCell):
         gate = keras.remat(_gate) if for_gradients else _gate
 
         def step(x: Tensor, states: list[Tensor]) -> tuple[Tensor, list[Tensor]]:
-            new_states = []
+            new_states: list[Tensor] = []
             for layer, to_gates in enumerate(layers):
                 hidden, cell = states[1 + 2 * layer : 3 + 2 * layer]
                 gates = to_gates(ops.concatenate([x, hidden], 1))

@@ -56,5 +56,5 @@ def test_copies_of_a_corpus_are_distinct_sentences_with_the_same_labels(tmp_path
     blocks = [formats.render(sentence).strip() for sentence in gold]
     (tmp_path / "copies.conll").write_text("".join(distinct(blocks, 15)))
     copies = list(formats.read(tmp_path / "copies.conll"))
-    assert len(set(map(text_key, copies))) == 15
+    assert len({text_key(own.text) for own in copies}) == 15
     assert [own.predicates for own in copies] == [own.predicates for own in gold] * 3
