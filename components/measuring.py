@@ -25,7 +25,7 @@ class Measurement:
 
 def score_arguments(model: Model, gold: Sequence[Sentence], frames: Frames | None) -> Measurement:
     """`gold` is all of one scheme."""
-    predicted = label_tokens(model, gold, gold[0].scheme)
+    predicted = _relabelled(model, gold)
     answers = (answer for pair in zip(gold, predicted, strict=True) for answer in judged_confidences(*pair))
     figures = {"calibration_error": round(calibration_error(answers), 4)}
     return Measurement(scoring.score(gold, predicted, frames), figures, predicted)
@@ -41,7 +41,7 @@ def measure(model: Model, gold: Sequence[Sentence], frames: Frames | None) -> Me
     senseless = [replace(s, predicates=tuple(replace(p, sense="") for p in s.predicates)) for s in gold]
     senses = [
         truth.sense == guess.sense
-        for sentence, labelled in zip(gold, label_tokens(model, senseless, scheme), strict=True)
+        for sentence, labelled in zip(gold, _relabelled(model, senseless), strict=True)
         for truth, guess in zip(sentence.predicates, labelled.predicates, strict=True)
         if truth.sense
     ]
@@ -53,6 +53,12 @@ def measure(model: Model, gold: Sequence[Sentence], frames: Frames | None) -> Me
         parsed = label_texts(model, [sentence.text for sentence in complete], scheme)
         figures["text_f1"] = scoring.score(complete, parsed, frames, end_to_end=True).overall.f1
     return replace(measured, figures=measured.figures | {name: round(n, 2) for name, n in figures.items()})
+
+
+def _relabelled(model: Model, sentences: Sequence[Sentence]) -> list[Sentence]:
+    """Much of FrameNet's full text has no target, and need not go through the network."""
+    answers = iter(label_tokens(model, [own for own in sentences if own.predicates], sentences[0].scheme))
+    return [next(answers) if own.predicates else own for own in sentences]
 
 
 def _predicate_counts(gold: Sentence, found: Sentence) -> Counts:

@@ -23,7 +23,7 @@ BLOCK = 2000  # texts that are tokenised together
 def run(output: Path, examples: Path, files: Sequence[Path], beam_options: Sequence[str]) -> None:
     held = [sentence.text for split in ("dev", "test") for sentence in read_split(examples, split)]
     # Our tokenizer may see two sentences where the corpus has one, and would then divide a copy too.
-    parts = (" ".join(words) for _, sentences in _tokenised(held) for words in sentences)
+    parts = (line for _, lines in _tokenised(held) for line in lines)
     unseen = frozenset(map(text_key, [*held, *parts]))
     bundles = [(number, files[number::BUNDLES]) for number in range(min(BUNDLES, len(files)))]
     with beam.running(beam_options, files) as pipeline:
@@ -35,10 +35,9 @@ def run(output: Path, examples: Path, files: Sequence[Path], beam_options: Seque
 def _write(bundle: tuple[int, Sequence[Path]], unseen: frozenset[str], output: Path) -> None:
     number, paths = bundle
     with shard_path(output, number).open("w", encoding="utf-8", newline="\n") as shard:
-        for text, sentences in _tokenised(text for path in paths for text in _texts(path)):
+        for text, lines in _tokenised(text for path in paths for text in _texts(path)):
             if text_key(text) not in unseen:
-                lines = (" ".join(words) + "\n" for words in sentences)
-                shard.writelines(line for line in lines if text_key(line) not in unseen)
+                shard.writelines(line + "\n" for line in lines if text_key(line) not in unseen)
 
 
 def _texts(path: Path) -> Iterator[str]:
@@ -49,9 +48,11 @@ def _texts(path: Path) -> Iterator[str]:
         yield from (checked(path, number, line, MAX_CHARACTERS) for number, line in unchecked_lines(path))
 
 
-def _tokenised(texts: Iterable[str]) -> Iterator[tuple[str, list[list[str]]]]:
-    """Each text with the words of its sentences."""
+def _tokenised(texts: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each text with its sentences, which have a space between tokens."""
     texts = iter(texts)
     while block := list(islice(texts, BLOCK)):
-        for text, sentences in zip(block, tokenize(tf.constant(block)).words.to_list(), strict=True):
-            yield text, [[word.decode() for word in words] for words in sentences]
+        words = tokenize(tf.constant(block)).words
+        lines = iter(tf.strings.reduce_join(words.values, axis=1, separator=" ").numpy())
+        for text, count in zip(block, words.row_lengths().numpy(), strict=True):
+            yield text, [line.decode() for line in islice(lines, count)]
