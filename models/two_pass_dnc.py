@@ -36,7 +36,7 @@ class TwoPassDNC(Composite):
             erase_freed=memory.erase_freed,
             links=memory.links,
         )
-        self.rnn = DNC(cell, return_sequences=True, return_state=True)
+        self.rnn: layers.RNN = DNC(cell, return_sequences=True, return_state=True)
         if memory.keep_first_pass:
             self.reread = layers.Dense(spec.units)
 

@@ -109,13 +109,14 @@ class MemoryAccess:
         }
         return Interface(*map(parts.get, Interface._fields))
 
+    def write_weights(self, interface: Interface, state: MemoryState) -> Tensor:
+        """[B, 1, N]: where `step` writes. The state does not carry it."""
+        return _where_to_write(interface, state.memory, state.usage * _retention(interface, state))
+
     def step(self, interface: Interface, state: MemoryState) -> MemoryState:
-        retention = addressing.retention(state.read_weights, ops.sigmoid(interface.free_gates))
+        retention = _retention(interface, state)
         usage = state.usage * retention
-        similar = _look_up(state.memory, interface.write_key, interface.write_strength, interface.write_mask)
-        write_weights = ops.sigmoid(interface.write_gate) * (
-            similar + ops.sigmoid(interface.allocation_gate) * (addressing.by_usage(usage) - similar)
-        )
+        write_weights = _where_to_write(interface, state.memory, usage)
         usage += (1.0 - usage) * write_weights
 
         memory = state.memory * addressing.transposed(retention) if self.erase_freed else state.memory
@@ -134,6 +135,17 @@ class MemoryAccess:
             modes = ops.split(ops.softmax(interface.read_modes), 3, axis=2)
             read_weights = modes[0] * backward + modes[1] * read_weights + modes[2] * forward
         return MemoryState(ops.matmul(read_weights, memory), memory, usage, read_weights, links, precedence)
+
+
+def _retention(interface: Interface, state: MemoryState) -> Tensor:
+    return addressing.retention(state.read_weights, ops.sigmoid(interface.free_gates))
+
+
+def _where_to_write(interface: Interface, memory: Tensor, usage: Tensor) -> Tensor:
+    similar = _look_up(memory, interface.write_key, interface.write_strength, interface.write_mask)
+    return ops.sigmoid(interface.write_gate) * (
+        similar + ops.sigmoid(interface.allocation_gate) * (addressing.by_usage(usage) - similar)
+    )
 
 
 def _oneplus(x: Tensor) -> Tensor:

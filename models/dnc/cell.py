@@ -142,6 +142,15 @@ class DNCCell(keras.layers.Layer, DropoutRNNCell):
             hidden *= mask if len(hidden.shape) == 2 else mask[:, None]
         return self.output_layer(ops.concatenate([hidden, *self._divide(states)[1][:1]], -1))
 
+    def write_weights(self, inputs: Tensor, states: list[Tensor]) -> Tensor:
+        """[B, N]: where the memory is written when the cell is called with these, outside training."""
+        assert self.access
+        hidden, _ = self.stepper(inputs, training=False)(inputs, list(states[1:]))
+        interface = ops.cast(self.interface_layer(hidden), "float32")
+        interface = self.interface_norm(interface) if self.layer_norm else interface
+        memory = self._shaped(self._divide(states[1:])[1])
+        return self.access.write_weights(self.access.parse(interface), memory)[:, 0]
+
     def _remember(self, interface: Tensor, norm: list[Tensor], memory: list[Tensor]) -> list[Tensor]:
         """The memory's step on flat states. Weights come as arguments, so that it can be computed again."""
         assert self.access

@@ -56,9 +56,8 @@ def test_traced_weights_are_those_of_the_taggers_own_passes(memory):
     keras.utils.set_random_seed(0)
     spec = NetworkSpec(tagger="dnc", layers=1, units=4, memory=MemorySpec(slots=5, slot_size=3, **memory))
     tagger = randomise(TwoPassDNC(spec))
-    cell, access, states = tagger.rnn.cell, tagger.rnn.cell.access, []
+    cell, states = tagger.rnn.cell, []
     passes = [[ops.convert_to_numpy(part) for part in own] for own in trace_memory(tagger, INPUTS, LENGTHS)]
-    assert cell.access is access
 
     def whole_pass(*inputs, **options):
         outputs, *state = tagger.rnn(*inputs, **options)
