@@ -42,7 +42,7 @@ def score(gold: Iterable[Sentence], predicted: Iterable[Sentence], end_to_end: b
             correct.update(role for role, _ in (right.arguments & given).elements())
             excess.update(role for role, _ in (given - right.arguments).elements())
             missed.update(role for role, _ in (right.arguments - given).elements())
-        if end_to_end:
+        if end_to_end and truth.exhaustive:  # else gold is no evidence against other predicates
             for extras in unpaired.values():
                 excess.update(role for extra in extras for role, _ in extra.arguments.elements())
     if other_lemmas:

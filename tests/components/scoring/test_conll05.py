@@ -105,3 +105,11 @@ def test_counts_are_those_of_sets(gold, guess):
     assert score(build(gold), build(guess), end_to_end=True).overall == Counts(
         right, len(guess - gold), missed
     )
+
+
+@pytest.mark.parametrize(("exhaustive", "excess"), [(True, 1), (False, 0)])
+def test_extra_predicates_are_charged_only_where_gold_marks_all(exhaustive, excess):
+    right = predicate(1, A0=[(0, 1)])
+    gold = [replace(sentence(right)[0], exhaustive=exhaustive)]
+    scores = score(gold, sentence(right, predicate(3, A1=[(4, 5)])), end_to_end=True)
+    assert scores.overall == scores.variants["predicates"] == Counts(1, excess, 0)
