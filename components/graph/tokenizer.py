@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-MAX_TOKENS = 400  # in a sentence; longer ones are divided
+from models.limits import RUN_ON_WORDS
+
 MIN_PART = 10  # tokens in a part of a divided sentence
 
 # Control codes are free to stand for what ASCII lacks.
@@ -156,18 +157,18 @@ def tokenize(texts: tf.Tensor) -> Tokens:
 
 
 def _divide_run_ons(splits: tf.Tensor, pauses: tf.Tensor) -> tf.Tensor:
-    """Adds row splits until no sentence has over MAX_TOKENS: at the best pause, near the middle."""
-    sizes = tf.range(MIN_PART, MAX_TOKENS + 1)
+    """Adds row splits until no sentence has over RUN_ON_WORDS: at the best pause, near the middle."""
+    sizes = tf.range(MIN_PART, RUN_ON_WORDS + 1)
 
     def too_long(starts: tf.Tensor, ends: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        rows = _where(ends - starts > MAX_TOKENS)
+        rows = _where(ends - starts > RUN_ON_WORDS)
         return tf.gather(starts, rows), tf.gather(ends, rows)
 
     def take_part(starts: tf.Tensor, ends: tf.Tensor, cuts: tf.TensorArray) -> tuple[tf.Tensor, ...]:
         lengths = (ends - starts)[:, None]
-        detours = tf.abs(sizes - tf.minimum(lengths // 2, MAX_TOKENS))
-        merits = MAX_TOKENS * tf.gather(pauses, starts[:, None] + sizes - 1) - detours  # [run-ons, sizes]
-        merits = tf.where(sizes <= lengths - MIN_PART, merits, -MAX_TOKENS)
+        detours = tf.abs(sizes - tf.minimum(lengths // 2, RUN_ON_WORDS))
+        merits = RUN_ON_WORDS * tf.gather(pauses, starts[:, None] + sizes - 1) - detours  # [run-ons, sizes]
+        merits = tf.where(sizes <= lengths - MIN_PART, merits, -RUN_ON_WORDS)
         starts += tf.gather(sizes, tf.argmax(merits, axis=1))
         return *too_long(starts, ends), cuts.write(cuts.size(), starts)
 

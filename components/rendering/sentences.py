@@ -6,9 +6,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from components.annotations import Predicate, Sentence, Span
+from models.limits import RUN_ON_WORDS
 
 _STOP = re.compile(r"\.|[.!?]*[!?][.!?]*|[。！？؟।]+")  # an abbreviation keeps its full stop in its own token
 _CLOSER = re.compile(r"""["'”’»)\]」』]+""")
+_BLANK_LINE = re.compile(r"\n\s*\n")
 
 
 def extent(predicate: Predicate) -> Span:
@@ -18,14 +20,18 @@ def extent(predicate: Predicate) -> Span:
 
 
 def split_sentences(text: Sentence) -> list[Sentence]:
-    """Cut after final punctuation, but never between a predicate and its arguments."""
+    """Cut after final punctuation, at blank lines and in run-ons, but never within a predicate's extent."""
     joined = {place for start, end in map(extent, text.predicates) for place in range(start + 1, end)}
-    cuts = [place for place in _starts(text) if place not in joined]
-    if not cuts:
+    starts, cuts = set(_starts(text)), [0]
+    for place, (before, token) in enumerate(pairwise(text.tokens), 1):
+        after_blank_line = _BLANK_LINE.search(text.text, before.end, token.start)
+        if place not in joined and (place in starts or after_blank_line or place - cuts[-1] >= RUN_ON_WORDS):
+            cuts.append(place)
+    if cuts == [0]:
         return [text]
     waiting = sorted(text.predicates, key=lambda predicate: predicate.head)[::-1]
     sentences = []
-    for first, end in pairwise([0, *cuts, len(text.tokens)]):
+    for first, end in pairwise([*cuts, len(text.tokens)]):
         own = []
         while waiting and waiting[-1].head < end:
             own.append(_moved(waiting.pop(), first))

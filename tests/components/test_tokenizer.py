@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.tokenizer_accuracy import GoldSentence, measure, read
-from components.graph.tokenizer import MAX_TOKENS, tokenize
+from components.graph.tokenizer import tokenize
+from models.limits import RUN_ON_WORDS
 
 traced = tf.function(tokenize, input_signature=[tf.TensorSpec([None], tf.string)])
 
@@ -131,7 +132,7 @@ def test_a_megabyte_line_is_tokenised_to_its_end():
     tokens = traced(["ab, cde f " * 100_000])
     lengths = tokens.words.values.row_lengths().numpy()
     assert (lengths.sum(), tokens.ends.flat_values[-1].numpy()) == (400_000, 999_999)
-    assert lengths.max() <= MAX_TOKENS
+    assert lengths.max() <= RUN_ON_WORDS
 
 
 def test_a_saved_model_tokenises_alike(tmp_path):

@@ -116,3 +116,10 @@ def test_a_cut_moves_predicates_and_never_parts_them_from_their_arguments():
         sentence("A b . C d .", predicate(1, X=(3, 4))),
         sentence("E f", predicate(1, Y=(0, 1))),
     ]
+
+
+def test_text_without_punctuation_is_cut_at_blank_lines_and_where_it_runs_on():
+    text = "A title\r\n\r\nwrapped\nlines" + " on" * 898
+    tokens = tuple(Token(word[0], *word.span()) for word in re.finditer(r"\S+", text))
+    parts = split_sentences(Sentence(text, tokens, (predicate(401, X=(403, 405)),)))
+    assert [len(own.tokens) for own in parts] == [2, 403, 400, 97]
