@@ -13,7 +13,7 @@ from components.errors import RolecallError
 from components.inspection.activity import Activity
 from components.inspection.parses import Parses, with_parse
 from pipeline.labelling.answers import Answerer
-from pipeline.labelling.requests import Request, read_requests
+from pipeline.labelling.requests import Answers, Request, read_requests
 from pipeline.omissions import print_omissions
 
 if TYPE_CHECKING:  # it imports TensorFlow, which the command does quietly
@@ -46,7 +46,7 @@ def _tokenised(request: Request, probe: "Probe") -> list[Request]:
     return [Request("tokens", sentence, request.place) for sentence in sentences]
 
 
-def _labelled(answers: Iterable[tuple[Request, Sentence]]) -> Iterator[Sentence]:
+def _labelled(answers: Answers) -> Iterator[Sentence]:
     """Those that have predicates. A refusal ends the run, or the means would be of something else."""
     schemes = set()
     for request, sentence in answers:

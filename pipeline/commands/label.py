@@ -9,12 +9,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from components.annotations import Scheme, Sentence
+from components.annotations import Scheme
 from components.errors import RolecallError
-from pipeline.labelling.requests import Request, find_files, read_requests, typed
+from pipeline.labelling.requests import Answers, Request, find_files, read_requests, typed
 from pipeline.omissions import print_omissions
-
-Answers = Iterable[tuple[Request, Sentence]]
 
 
 def label(

@@ -2,22 +2,21 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from rich.console import Console
 
 from components import formats
-from components.annotations import Sentence
 from components.errors import RolecallError
+from components.formats import jsonl
 from components.rendering import html
 from components.rendering.highlights import UNPRINTABLE, printable
 from components.rendering.sentences import split_sentences
 from components.rendering.terminal import to_terminal
 from pipeline.integrations.allennlp import to_allennlp
-from pipeline.labelling.requests import Request
-
-Answers = Iterable[tuple[Request, Sentence]]
+from pipeline.labelling.requests import Answers
 
 
 def _pretty(answers: Answers) -> Iterator[str]:
@@ -27,20 +26,24 @@ def _pretty(answers: Answers) -> Iterator[str]:
 
 
 def _jsonl(answers: Answers) -> Iterator[str]:
-    return (_json_line(formats.render(sentence, "jsonl").removesuffix("\n")) for _, sentence in answers)
+    for request, sentence in answers:
+        yield _json_line(jsonl.to_json(sentence) | ({"error": request.error} if request.error else {}))
 
 
 def _allennlp(answers: Answers) -> Iterator[str]:
     for request, sentence in answers:
         try:
-            yield _json_line(json.dumps(to_allennlp(sentence), ensure_ascii=False))
+            yield _json_line(to_allennlp(sentence))
         except RolecallError as error:
             raise RolecallError(f"{request.place}: {error}") from None
 
 
-def _json_line(record: str) -> str:
+def _json_line(record: dict[str, Any]) -> str:
     # JSON allows some characters that terminals obey, or that line readers take for the end of a line.
-    return UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", record) + "\n"
+    return (
+        UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(record, ensure_ascii=False))
+        + "\n"
+    )
 
 
 def _conll(answers: Answers) -> Iterator[str]:

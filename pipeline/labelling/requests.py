@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -39,6 +39,9 @@ class Request:
 
     def refusal(self, problem: str, remedy: str) -> RolecallError:
         return bad_input(self.place, None, problem, remedy)
+
+
+Answers = Iterable[tuple[Request, Sentence]]
 
 
 def refused(place: str, error: RolecallError, sentence: Sentence | None = None) -> Request:

@@ -133,6 +133,8 @@ def test_a_bad_line_is_refused_and_the_others_are_labelled(label, line, options,
     assert re.fullmatch(f"error: in.txt:3: .*{message}.*\n", result.stderr)
     assert [len(own) for own in found(result)] == [0, 0, 0, 1]
     assert [record.get("exhaustive", True) for record in records(result)] == [True, True, False, True]
+    reason = result.stderr.removeprefix("error: ").strip()
+    assert [record.get("error") for record in records(result)] == [None, None, reason, None]
 
 
 def test_the_limit_counts_characters_and_spares_the_next_line(label):
