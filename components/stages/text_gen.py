@@ -1,7 +1,6 @@
 """TextGen: unlabelled text to tokenised sentences, without any that dev or test has."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 
 import apache_beam
@@ -17,7 +16,7 @@ from components.unlabelled import read_unlabelled, shard_path
 from models.limits import MAX_CHARACTERS
 
 BUNDLES = 16  # of files
-BLOCK = 2000  # texts that are tokenised together
+BLOCK_CHARACTERS = 400_000  # that are tokenised together, whether lines are sentences or whole books
 
 
 def run(output: Path, examples: Path, files: Sequence[Path], beam_options: Sequence[str]) -> None:
@@ -51,7 +50,17 @@ def _texts(path: Path) -> Iterator[str]:
 
 def _tokenised(texts: Iterable[str]) -> Iterator[tuple[str, list[list[str]]]]:
     """Each text with the words of its sentences."""
-    texts = iter(texts)
-    while block := list(islice(texts, BLOCK)):
+    for block in _blocks(texts):
         for text, sentences in zip(block, tokenize(tf.constant(block)).words.to_list(), strict=True):
             yield text, [[word.decode() for word in words] for words in sentences]
+
+
+def _blocks(texts: Iterable[str]) -> Iterator[list[str]]:
+    block, characters = [], 0
+    for text in texts:
+        block.append(text)
+        if (characters := characters + len(text) + 1) >= BLOCK_CHARACTERS:
+            yield block
+            block, characters = [], 0
+    if block:
+        yield block
