@@ -58,7 +58,7 @@ def _files_of(module: str) -> list[Path]:
 
 
 def _imported_by(path: Path) -> list[Path]:
-    """Also the files that it uses without an import: its package's templates, and scripts that it names."""
+    """Also the files that it uses without an import: templates, and scripts and modules that it names."""
     if path.suffix != ".py":
         return []
     source = path.read_text(encoding="utf-8")
@@ -66,6 +66,7 @@ def _imported_by(path: Path) -> list[Path]:
     found = list(path.parent.glob("*.py")) if 'import_module(f"' in source else []
     found += path.parent.glob("templates/*.*") if path.name == "__init__.py" else ()
     found += [path.with_name(name) for name in re.findall(r'with_name\("(\w+\.py)"\)', source)]
+    found += [file for name in re.findall(r'import_quietly\("([\w.]+)"', source) for file in _files_of(name)]
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom):
             names = [f"{node.module}", *(f"{node.module}.{alias.name}" for alias in node.names)]

@@ -12,7 +12,7 @@ from models.checkpoint import NewerCheckpointError
 from pipeline.artifacts import Artifact, Slot, in_use
 from pipeline.config import Config
 from pipeline.fingerprints import code_fingerprint, fingerprint
-from pipeline.stages import Inputs, Stage
+from pipeline.stages import STAGES, Inputs, Stage
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,10 @@ def run_stage(stage: Stage, config: Config, made: Inputs) -> Artifact | None:
     if not stage.wanted(config):
         return None
     inputs = {name: made[name] for name in stage.inputs if name in made}
+    for maker in STAGES:
+        # A scheduler's user can skip any task, and the work would take that for a stage not wanted.
+        if maker.output in stage.inputs and maker.output not in made and maker.wanted(config):
+            raise RolecallError(f"{stage.name} needs the result of {maker.name}. Run that stage first.")
     if reason := stage.skip_reason(config, inputs):
         log.warning("%s: skipped. %s", stage.name, reason)
         return None
