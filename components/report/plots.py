@@ -1,13 +1,11 @@
-"""The report's charts, as SVG to put inline. Their text stays text, and equal input gives equal bytes."""
+"""The report's charts, as SVG to put inline."""
 
 import io
 import re
-import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-import matplotlib.style
 import numpy as np
 from markupsafe import Markup
 from matplotlib.axes import Axes
@@ -15,6 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from components.rendering.highlights import printable
+from components.report.chart_style import chart_style
 from components.report.reliability import Level
 from components.report.slices import Dimension
 from components.statistics import SplitStatistics
@@ -23,19 +22,12 @@ BLUE, ORANGE, GREEN, FAINT = "#1f66b3", "#d9730d", "#2e8b62", "#8b949e"
 OUR_BARS, RIVAL_BARS = "#6ba3dc", "#ccd2d9"  # light, so that intervals show on them
 LONGEST = 80  # words; the chart of lengths stops here
 _STYLE = {
-    "svg.fonttype": "none",
-    "svg.hashsalt": "rolecall",
-    "text.parse_math": False,
-    "font.size": 9,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
     "axes.edgecolor": FAINT,
     "axes.grid": True,
     "axes.grid.axis": "y",
     "axes.axisbelow": True,
     "axes.labelpad": 6,
     "grid.color": "#e8ebef",
-    "legend.frameon": False,
     "lines.markersize": 4,
 }
 
@@ -47,8 +39,7 @@ class _Chart:
 
 @contextmanager
 def new_chart(across: str, up: str, legend_rows: int = 1, legend_columns: int = 3) -> Iterator[_Chart]:
-    with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the text, in its own fonts
+    with chart_style(_STYLE):
         height = 2.8 + 0.2 * legend_rows  # inches
         figure, chart, stream = Figure((5.2, height)), _Chart(), io.StringIO()
         chart.axes = figure.add_axes((0.135, 0.66 / height, 0.835, 2.04 / height), xlabel=across, ylabel=up)

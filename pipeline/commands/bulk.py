@@ -34,13 +34,13 @@ def bulk(
     from components.bulk.output import REJECTS_FILE
     from components.bulk.settings import BulkSettings, is_remote
     from components.stages.bulk_inferrer import label_files
-    from pipeline.loading import model_folder
+    from pipeline.loading import is_address, model_folder
 
     beam_options = [argument for argument in arguments if argument.startswith("-")]
     inputs = tuple(argument for argument in arguments if not argument.startswith("-"))
     if not inputs or not all(map(str.strip, [*inputs, output])):
         raise RolecallError("An input or the output has no name. Write: rolecall bulk INPUT... --output DIR")
-    if model and model.lower().startswith(("http://", "https://")):
+    if is_address(model):
         raise RolecallError("Each worker loads the model itself. Name its folder, not a server.")
     folder = model if model and is_remote(model) else str(model_folder(model))
     settings = BulkSettings(inputs=inputs, scheme=scheme, layout=layout, text_field=text_field)

@@ -11,8 +11,9 @@ from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeInt, Validat
 
 from components.errors import RolecallError, bad_input
 from models.spec import Settings
-from pipeline.config import Config, dotted, load_config, parse_override, read_yaml, suggest
+from pipeline.config import Config, dotted, load_config, parse_override, suggest
 from pipeline.recipe import DATA_OPTIONS
+from pipeline.yaml_files import read_yaml
 
 SHIPPED = {path.stem: path for path in sorted(Path(__file__).with_name("shipped").glob("*.yaml"))}
 log = logging.getLogger(__name__)

@@ -2,30 +2,19 @@
 
 import io
 import textwrap
-import warnings
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from statistics import fmean
 
-import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from components.rendering.highlights import printable
+from components.report.chart_style import chart_style
 from components.report.plots import OUR_BARS, RIVAL_BARS
 from pipeline.experiments.outcomes import Outcome
 from pipeline.experiments.tables import figure
-
-_STYLE = {
-    "svg.fonttype": "none",
-    "svg.hashsalt": "rolecall",
-    "text.parse_math": False,
-    "font.size": 9,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "legend.frameon": False,
-}
 
 
 def charts(title: str, outcomes: Sequence[Outcome]) -> dict[str, str]:
@@ -39,8 +28,7 @@ def charts(title: str, outcomes: Sequence[Outcome]) -> dict[str, str]:
 def _svg(
     draw: Callable[[Axes, Sequence[Outcome]], None], title: str, outcomes: Sequence[Outcome], height: float
 ) -> str:
-    with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # the viewer draws the text, in its own fonts
+    with chart_style():
         page, stream = Figure((6, height)), io.StringIO()
         axes = page.add_subplot(title=printable(title))
         draw(axes, outcomes)
