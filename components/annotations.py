@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Scheme = Literal["propbank", "framenet"]
+SCHEME_NAMES = {"propbank": "PropBank", "framenet": "FrameNet"}
 
 
 class Span(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from textwrap import indent
 
+from components.annotations import SCHEME_NAMES
 from components.model_card import CARD_FILE, ModelCard
 
 README_FILE = "README.md"
@@ -22,14 +23,13 @@ FIGURES = {
     "sense_accuracy": "Sense or frame accuracy",
     "calibration_error": "Expected calibration error",
 }
-SCHEMES = {"propbank": "PropBank", "framenet": "FrameNet"}
 
 
 def render_readme(card: ModelCard) -> str:
     quantized = card.configuration["export"]["quantize"]
     paragraphs = [
         f"# {card.name}",
-        f"A semantic role labeller for {' and '.join(SCHEMES[scheme] for scheme in card.scores)}, trained "
+        f"A semantic role labeller for {' and '.join(SCHEME_NAMES[own] for own in card.scores)}, trained "
         f"with Rolecall's `{card.configuration['preset']}` preset. The folder above is a SavedModel, for "
         f"`rolecall label --model` or TF Serving. `{CARD_FILE}` has every setting and each label's scores.",
         "## Sources and licences",
@@ -42,7 +42,8 @@ def render_readme(card: ModelCard) -> str:
         "\n".join(_score_table(card)),
         "## Rebuilding it",
         indent(card.command, "    "),
-        "Files and folders go by their base names here: put your own paths in their place.",
+        "Files and folders go by their base names here, and models by name and version: "
+        "put your own paths in their place.",
     ]
     return "\n\n".join(paragraphs) + "\n"
 
@@ -56,6 +57,8 @@ def _sources(card: ModelCard) -> Iterator[str]:
         yield f"Training files: {_code(data['train'])}, under their owner's terms."
     if data["unlabelled"]:
         yield f"Unlabelled text: {_code(data['unlabelled'])}, under its owner's terms."
+    if start := features["start_from"]:
+        yield f"Training went on from the model `{start}`."
     if teacher := card.configuration["distillation"]["teacher"]:
         yield f"Teacher: `{teacher}`. Training took that text as model-labelled data."
     if encoder := features["encoder"]:
@@ -67,7 +70,7 @@ def _sources(card: ModelCard) -> Iterator[str]:
 
 def _score_table(card: ModelCard) -> Iterator[str]:
     columns = {
-        f"{SCHEMES[scheme]} {split}": scores | scores["overall"]
+        f"{SCHEME_NAMES[scheme]} {split}": scores | scores["overall"]
         for scheme, splits in card.scores.items()
         for split, scores in splits.items()
     }

@@ -14,7 +14,7 @@ from pipeline.artifacts import Artifact
 from pipeline.config import Config
 from pipeline.fingerprints import fingerprint
 from pipeline.loading import setting_folder
-from pipeline.recipe import model_settings, rebuild_command
+from pipeline.recipe import model_settings, rebuild_command, source_models
 
 Inputs = Mapping[str, Artifact]
 
@@ -68,12 +68,14 @@ def _served_model(config: Config, inputs: Inputs) -> dict[str, Any]:
 
 
 def _provenance(config: Config, inputs: Inputs) -> dict[str, Any]:
-    recipe: dict[str, Any] = {"configuration": model_settings(config), "command": rebuild_command(config)}
-    sources = [config.features.start_from, config.distillation.teacher]
-    recipe["credits"] = [
-        c for name in sources if name for c in ModelCard.load(setting_folder(str(name))).credits
-    ]
-    return {"name": config.serving.name, "trained": _trained(config, inputs), **recipe}
+    return {
+        "name": config.serving.name,
+        "trained": _trained(config, inputs),
+        "configuration": model_settings(config),
+        "command": rebuild_command(config),
+        "credits": [own for path in source_models(config).values() for own in ModelCard.load(path).credits],
+        "start": config.features.start_from,
+    }
 
 
 def _texts(config: Config, inputs: Inputs) -> dict[str, Any]:
@@ -190,3 +192,5 @@ STAGES = (
         skip_reason=_refusal,
     ),
 )
+# Experiments end with this, in place of the Evaluator and all after it.
+SCORER = Stage("Scorer", "components.stages.scorer", "scores", ("examples", "tensors", "model"), ("export",))

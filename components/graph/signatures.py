@@ -1,12 +1,11 @@
 """A model's serving signatures. Every input and output is dense, with one row for each example."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-import numpy as np
 import tensorflow as tf
 
 from components.export_settings import BFLOAT16
@@ -76,26 +75,6 @@ class ServingModule(tf.Module):
         options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
         with self.weights.emptied():
             tf.saved_model.save(self, str(folder), signatures, options)
-
-
-class TracedModel:
-    """A `components.inference.Model` over a module that has not been saved. It computes in float32."""
-
-    tagger: str | None = None
-
-    def __init__(self, module: ServingModule):
-        self._module = module
-        self.signatures = {
-            name: tuple(own.structured_input_signature[1]) for name, own in module.functions.items()
-        }
-
-    def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
-        function = self._module.functions[signature]
-        specs = function.structured_input_signature[1]
-        outputs = function(
-            **{name: tf.constant(values, specs[name].dtype) for name, values in inputs.items()}
-        )
-        return {name: tensor.numpy() for name, tensor in outputs.items()}
 
 
 def _traced(labelling: Labelling, network: Network, weights: Weights, shapes: list[Any]) -> Label:

@@ -4,16 +4,15 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
+from components.candidate import Candidate, scores_of
 from components.evaluation import REPORT_FILE, Evaluation
-from components.examples import read_frames, read_shard, read_split, shards
+from components.examples import read_shard, shards
 from components.export_settings import ExportSettings
-from components.graph.signatures import ServingModule, TracedModel
 from components.inference import schemes_of
 from components.measuring import measure, score_arguments
 from components.model_card import ModelCard
-from components.networks import HISTORY_FILE, load_network
+from components.networks import HISTORY_FILE
 from components.report import render_report
 from components.saved_model import LocalModel
 from components.settings import EvaluationSettings
@@ -34,20 +33,10 @@ def run(
     export: ExportSettings,
     served: Path | None,
 ) -> None:
-    module = ServingModule(load_network(model, tensors), tensors, export.quantize)
-    candidate, frames = TracedModel(module), read_frames(examples)
-    splits = {split: read_split(examples, split) for split in ("dev", "test")}
-    gold = {
-        scheme: {split: own for split in splits if (own := [s for s in splits[split] if s.scheme == scheme])}
-        for scheme in schemes_of(candidate)
-    }
-    measured = {
-        scheme: {split: measure(candidate, sentences, frames) for split, sentences in own.items()}
-        for scheme, own in gold.items()
-    }
-    scores: dict[str, dict[str, Any]] = {
-        scheme: {split: result.to_json() for split, result in own.items()} for scheme, own in measured.items()
-    }
+    candidate = Candidate(examples, tensors, model, export)
+    gold, frames, measured = candidate.gold, candidate.frames, candidate.measured(measure)
+    scores = scores_of(measured)
+
     # The served model is scored afresh, since its own card may speak of another dev set.
     rival = LocalModel.load(served, exact=True) if served else None
     theirs = schemes_of(rival) if rival else []

@@ -17,7 +17,7 @@ from components.evaluation import Evaluation
 from components.examples import FRAMES_FILE, SUMMARY_FILE, read_frames
 from components.export_settings import ExportSettings
 from components.formats.framenet_frames import load_frames, save_frames
-from components.graph.signatures import ServingModule, TracedModel
+from components.graph.signatures import ServingModule
 from components.model_card import (
     ANSWERS_FILE,
     EXTRAS,
@@ -29,6 +29,7 @@ from components.model_card import (
 )
 from components.model_readme import README_FILE, render_readme
 from components.networks import load_network
+from components.traced_model import TracedModel
 from components.vocabulary import Vocabulary
 
 # Our own words, so that no user's text travels inside a model's warm-up file.
@@ -47,8 +48,9 @@ def run(
     configuration: dict[str, Any],
     command: str,
     credits: Sequence[str] = (),
+    start: Path | None = None,
 ) -> None:
-    """`credits` are those of the models that this one learnt from."""
+    """`credits` are those of the models that this one learnt from, and `start` is the one it went on from."""
     folder = output / SAVED_MODEL
     keras_network = load_network(model, tensors)
     module = ServingModule(keras_network, tensors, export.quantize, export.bfloat16)
@@ -56,8 +58,8 @@ def run(
     (folder / EXTRAS).mkdir()
     save_starting_point(keras_network, tensors, folder)
     frames, own_credits = read_frames(examples), json.loads((examples / SUMMARY_FILE).read_bytes())["credits"]
-    if start := configuration["features"]["start_from"]:
-        frames = load_frames(Path(start, EXTRAS, FRAMES_FILE)) | frames
+    if start:
+        frames = load_frames(start / EXTRAS / FRAMES_FILE) | frames
     save_frames(frames, folder / EXTRAS / FRAMES_FILE)
     tagger = configuration["data"]["tagger"]
     if tagger and Path(tagger).is_dir():

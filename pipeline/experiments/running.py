@@ -12,11 +12,11 @@ from pipeline.experiments.definition import Experiment
 from pipeline.experiments.outcomes import Outcome, Run
 from pipeline.local_run import run_pipeline
 from pipeline.runner import run_stage
-from pipeline.stages import STAGES, Inputs, Stage
+from pipeline.stages import SCORER, STAGES, Inputs
 
 _NAMES = [stage.name for stage in STAGES]
 BEFORE_TRAINER, TRAINER = STAGES[_NAMES.index("Trainer") - 1 : _NAMES.index("Trainer") + 1]
-SCORER = Stage("Scorer", "components.stages.scorer", "scores", ("examples", "tensors", "model"), ("export",))
+
 log = logging.getLogger(__name__)
 
 

@@ -3,12 +3,12 @@
 import jinja2
 
 from components import inference
+from components.annotations import SCHEME_NAMES
 from components.rendering.html import STYLE, sentence_html
 from pipeline.server.versions import Version
 
 EXAMPLE = "Mira sold the boat to her neighbour in May. He said that he wants to sail it to Norway."
 MAX_PAGE_CHARACTERS = 20_000
-SCHEME_NAMES = {"propbank": "PropBank", "framenet": "FrameNet"}
 # The page has no script and no outside asset, and the browser is told to allow none.
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'self'"
 

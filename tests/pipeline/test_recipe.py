@@ -83,3 +83,20 @@ def test_no_published_file_holds_a_path_of_this_machine(published):
     files = {path.name: path.read_bytes() for path in published.rglob("*") if path.is_file()}
     assert "saved_model.pb" in files
     assert [(name, place) for name in files for place in places if str(place).encode() in files[name]] == []
+
+
+@pytest.mark.parametrize("key", ["features.start_from", "distillation.teacher"])
+@pytest.mark.parametrize("name", ["bundled", "first/7"])
+def test_the_command_names_the_model_that_was_learnt_from(key, name, tmp_path, monkeypatch):
+    version = tmp_path / "secret/first/7"
+    (version / EXTRAS).mkdir(parents=True)
+    (version / "saved_model.pb").touch()
+    ModelCard(name="first", trained="", configuration=model_settings(load_config())).save(version)
+    values = {key: name if name == "bundled" else str(version.parent), "root": tmp_path}
+    config = load_config(values=values | ({"data.unlabelled": "a.txt"} if "teacher" in key else {}))
+    command, settings = rebuild_command(config), base_names(model_settings(config))
+    assert f"--set {key}={name}" in command and "secret" not in command + json.dumps(settings)
+    section, setting = key.split(".")
+    assert settings[section][setting] == name.removesuffix("/7")
+    monkeypatch.chdir(tmp_path / "secret")
+    assert base_names(model_settings(configured_by(command, monkeypatch))) == settings
