@@ -16,6 +16,7 @@ from components.export_settings import BFLOAT16
 from components.model_card import ModelCard
 from components.processor import computes_bfloat16, cores
 
+MAX_LANES = 8  # each holds its own activations, and Python decodes no faster than this many compute
 _INITIALIZER = "__saved_model_init_op"
 
 
@@ -35,7 +36,7 @@ class LocalModel:
         self.definitions = definitions
         self.tagger = tagger
         self.signatures = {name: tuple(own.inputs) for name, own in definitions.items()}
-        self.lanes = cores()
+        self.lanes = min(cores(), MAX_LANES)
         self._session = session
         self._suffix = BFLOAT16 if bfloat16 else ""
 

@@ -15,9 +15,9 @@ from components.adaptation import save_starting_point
 from components.annotations import Predicate, Scheme, Sentence, Span, lay_out
 from components.evaluation import Evaluation
 from components.examples import FRAMES_FILE, SUMMARY_FILE, read_frames
-from components.export_settings import ExportSettings
+from components.export_settings import BFLOAT16, ExportSettings
 from components.formats.framenet_frames import load_frames, save_frames
-from components.graph.signatures import ServingModule, TracedModel
+from components.graph.signatures import ServingModule
 from components.model_card import (
     ANSWERS_FILE,
     EXTRAS,
@@ -29,6 +29,8 @@ from components.model_card import (
 )
 from components.model_readme import README_FILE, render_readme
 from components.networks import load_network
+from components.processor import computes_bfloat16
+from components.traced_model import TracedModel
 from components.vocabulary import Vocabulary
 
 # Our own words, so that no user's text travels inside a model's warm-up file.
@@ -47,8 +49,9 @@ def run(
     configuration: dict[str, Any],
     command: str,
     credits: Sequence[str] = (),
+    start: Path | None = None,
 ) -> None:
-    """`credits` are those of the models that this one learnt from."""
+    """`credits` are those of the models that this one learnt from, and `start` is the one it went on from."""
     folder = output / SAVED_MODEL
     keras_network = load_network(model, tensors)
     module = ServingModule(keras_network, tensors, export.quantize, export.bfloat16)
@@ -56,8 +59,8 @@ def run(
     (folder / EXTRAS).mkdir()
     save_starting_point(keras_network, tensors, folder)
     frames, own_credits = read_frames(examples), json.loads((examples / SUMMARY_FILE).read_bytes())["credits"]
-    if start := configuration["features"]["start_from"]:
-        frames = load_frames(Path(start, EXTRAS, FRAMES_FILE)) | frames
+    if start:
+        frames = load_frames(start / EXTRAS / FRAMES_FILE) | frames
     save_frames(frames, folder / EXTRAS / FRAMES_FILE)
     tagger = configuration["data"]["tagger"]
     if tagger and Path(tagger).is_dir():
@@ -82,15 +85,19 @@ def run(
     requests |= {
         name: inference.text_inputs(WARM_UP_TEXTS) for name in network.signatures if name.endswith("text")
     }
+    # One twin shows that their weights are filled. It is no warm-up request, which every server must run.
+    last = next(reversed(requests))
+    twins = {last + BFLOAT16: requests[last]} if last + BFLOAT16 in network.signatures else {}
     with (
         tf.io.TFRecordWriter(str(folder / EXTRAS / WARM_UP_FILE)) as warm_up,
         tf.io.TFRecordWriter(str(output / ANSWERS_FILE)) as answers,
     ):
-        for signature, inputs in requests.items():
+        for signature, inputs in (requests | (twins if computes_bfloat16() else {})).items():
             entry = prediction_log_pb2.PredictionLog()
             entry.predict_log.request.model_spec.signature_name = signature
             _fill(entry.predict_log.request.inputs, inputs)
-            warm_up.write(entry.SerializeToString(deterministic=True))
+            if signature in requests:
+                warm_up.write(entry.SerializeToString(deterministic=True))
             _fill(entry.predict_log.response.outputs, network(signature, inputs))
             answers.write(entry.SerializeToString(deterministic=True))
 

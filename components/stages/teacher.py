@@ -5,6 +5,7 @@ import logging
 import shutil
 import zlib
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 import apache_beam
@@ -62,8 +63,10 @@ def run(
 
 def sample(text: Path, size: int) -> list[str]:
     """Up to `size` different sentences from all over the text. A larger sample holds a smaller one."""
-    lines = map(" ".join, read_unlabelled(text))
-    return list(dict.fromkeys(heapq.nsmallest(size, lines, lambda line: zlib.crc32(line.encode()))))
+    lines, chosen = map(" ".join, read_unlabelled(text)), list[str]()
+    while block := set(islice(lines, size)):
+        chosen = heapq.nsmallest(size, block.union(chosen), lambda line: (zlib.crc32(line.encode()), line))
+    return chosen
 
 
 class _Label(apache_beam.DoFn):

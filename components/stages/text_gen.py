@@ -17,7 +17,7 @@ from components.unlabelled import read_unlabelled, shard_path
 from models.limits import MAX_CHARACTERS
 
 BUNDLES = 16  # of files
-BLOCK = 2000  # texts that are tokenised together
+BLOCK_CHARACTERS = 400_000  # that are tokenised together, whether lines are sentences or whole books
 
 
 def run(output: Path, examples: Path, files: Sequence[Path], beam_options: Sequence[str]) -> None:
@@ -50,9 +50,19 @@ def _texts(path: Path) -> Iterator[str]:
 
 def _tokenised(texts: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
     """Each text with its sentences, which have a space between tokens."""
-    texts = iter(texts)
-    while block := list(islice(texts, BLOCK)):
+    for block in _blocks(texts):
         words = tokenize(tf.constant(block)).words
         lines = iter(tf.strings.reduce_join(words.values, axis=1, separator=" ").numpy())
         for text, count in zip(block, words.row_lengths().numpy(), strict=True):
             yield text, [line.decode() for line in islice(lines, count)]
+
+
+def _blocks(texts: Iterable[str]) -> Iterator[list[str]]:
+    block, characters = [], 0
+    for text in texts:
+        block.append(text)
+        if (characters := characters + len(text) + 1) >= BLOCK_CHARACTERS:
+            yield block
+            block, characters = [], 0
+    if block:
+        yield block

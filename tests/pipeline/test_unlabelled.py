@@ -56,7 +56,7 @@ def test_the_teacher_labels_each_sentence_once_as_it_would_by_hand(run, publishe
 
 
 def test_a_larger_sample_holds_a_smaller_one(run):
-    assert sample(run[1]["text"], 100)[:3] == sample(run[1]["text"], 4)[:3]
+    assert sample(run[1]["text"], 100)[:8] == sample(run[1]["text"], 8)
 
 
 def test_taught_sentences_take_turns_and_gold_ones_do_not(run):
