@@ -5,7 +5,7 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from components.processor import computes_bfloat16
+from components.processor import has_bfloat16
 from models.spec import NetworkSpec, TrainingSpec
 
 
@@ -20,7 +20,7 @@ def choose_precision(training: TrainingSpec, network: NetworkSpec) -> str:
     if training.precision != "auto":
         return training.precision
     if not (gpus := tf.config.list_physical_devices("GPU")):
-        gains = computes_bfloat16() and keras.backend.backend() == "tensorflow" and network.tagger != "dnc"
+        gains = has_bfloat16() and keras.backend.backend() == "tensorflow" and network.tagger != "dnc"
         return "mixed_bfloat16" if gains else "float32"
     capability = tf.config.experimental.get_device_details(gpus[0]).get("compute_capability", (0, 0))
     return (

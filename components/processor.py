@@ -13,14 +13,17 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def computes_bfloat16(exact: bool = False) -> bool:
-    """Whether bfloat16 products are faster here than float32 ones, or the user says which to take."""
-    wanted = os.environ.get(PRECISION, "").lower()
-    if wanted not in ("", "float32", "bfloat16"):
-        raise RolecallError(f"{PRECISION} is {wanted!r}. Set it to float32 or bfloat16, or leave it out.")
-    if wanted:
-        return wanted == "bfloat16"
+def has_bfloat16() -> bool:
+    """Whether bfloat16 products are faster here than float32 ones."""
     # TensorFlow has these kernels only through oneDNN, which it builds for Linux.
     listing = Path("/proc/cpuinfo")
     one_dnn = listing.exists() and os.environ.get("TF_ENABLE_ONEDNN_OPTS") != "0"
-    return not exact and one_dnn and b" avx512_bf16" in listing.read_bytes()
+    return one_dnn and b" avx512_bf16" in listing.read_bytes()
+
+
+def wanted_precision() -> str:
+    """What the user wants published models to compute in; empty if the processor is to decide."""
+    wanted = os.environ.get(PRECISION, "").lower()
+    if wanted not in ("", "float32", "bfloat16"):
+        raise RolecallError(f"{PRECISION} is {wanted!r}. Set it to float32 or bfloat16, or leave it out.")
+    return wanted

@@ -14,7 +14,7 @@ from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 from components.errors import bad_input
 from components.export_settings import BFLOAT16
 from components.model_card import ModelCard
-from components.processor import computes_bfloat16, cores
+from components.processor import cores, has_bfloat16, wanted_precision
 
 MAX_LANES = 8  # each holds its own activations, and Python decodes no faster than this many compute
 _INITIALIZER = "__saved_model_init_op"
@@ -52,7 +52,8 @@ class LocalModel:
             variables = {saved.saver_def.filename_tensor_name: str(folder / "variables" / "variables")}
             session.run(saved.saver_def.restore_op_name, variables)
             session.run(initializer)
-        return cls(session, definitions, card.find_tagger(folder), computes_bfloat16(exact))
+        bfloat16 = wanted == "bfloat16" if (wanted := wanted_precision()) else has_bfloat16() and not exact
+        return cls(session, definitions, card.find_tagger(folder), bfloat16)
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
         own = self.definitions.get(signature + self._suffix) or self.definitions[signature]

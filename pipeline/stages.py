@@ -10,6 +10,7 @@ from components.bulk.settings import is_remote
 from components.corpora.selection import select_files
 from components.evaluation import Evaluation
 from components.model_card import SAVED_MODEL, ModelCard
+from components.processor import wanted_precision
 from pipeline.artifacts import Artifact
 from pipeline.config import Config
 from pipeline.fingerprints import fingerprint
@@ -55,7 +56,7 @@ def _unlabelled_files(config: Config, inputs: Inputs) -> dict[str, Any]:
 
 
 def _teacher(config: Config, inputs: Inputs) -> dict[str, Any]:
-    return {"teacher": setting_folder(str(config.distillation.teacher))}
+    return {"teacher": setting_folder(str(config.distillation.teacher)), "precision": wanted_precision()}
 
 
 def _trained(config: Config, inputs: Inputs) -> str:
@@ -88,7 +89,7 @@ def _texts(config: Config, inputs: Inputs) -> dict[str, Any]:
         f.path: [f.size_in_bytes, f.last_updated_in_seconds] if is_remote(f.path) else Path(f.path)
         for f in find_files(config.bulk.inputs)
     }
-    return {"texts": texts}
+    return {"texts": texts, "precision": wanted_precision()}
 
 
 def _refusal(config: Config, inputs: Inputs) -> str | None:

@@ -29,7 +29,7 @@ from components.model_card import (
 )
 from components.model_readme import README_FILE, render_readme
 from components.networks import load_network
-from components.processor import computes_bfloat16
+from components.processor import has_bfloat16
 from components.traced_model import TracedModel
 from components.vocabulary import Vocabulary
 
@@ -92,7 +92,7 @@ def run(
         tf.io.TFRecordWriter(str(folder / EXTRAS / WARM_UP_FILE)) as warm_up,
         tf.io.TFRecordWriter(str(output / ANSWERS_FILE)) as answers,
     ):
-        for signature, inputs in (requests | (twins if computes_bfloat16() else {})).items():
+        for signature, inputs in (requests | (twins if has_bfloat16() else {})).items():
             entry = prediction_log_pb2.PredictionLog()
             entry.predict_log.request.model_spec.signature_name = signature
             _fill(entry.predict_log.request.inputs, inputs)
