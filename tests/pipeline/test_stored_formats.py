@@ -19,6 +19,7 @@ from components.graph.signatures import ServingModule
 from components.model_card import EXTRAS, ModelCard
 from components.networks import HISTORY_FILE, load_network, new_network
 from components.saved_model import LocalModel
+from components.traced_model import TracedModel
 from components.statistics import Statistics
 from components.vocabulary import Vocabulary
 from models.checkpoint import restore_variables, save_variables
@@ -86,7 +87,7 @@ def test_a_published_model_gives_its_recorded_labels(stored):
 def test_a_trained_model_exported_today_gives_the_same_labels(runs):
     stored = runs["pieces"]
     module = ServingModule(stored.network, stored.paths["tensors"], quantize=True)
-    stored.assert_labels_as_recorded(LocalModel(module.functions, module))
+    stored.assert_labels_as_recorded(TracedModel(module))
 
 
 def test_a_trained_model_gives_its_recorded_score_on_the_stored_records(stored):

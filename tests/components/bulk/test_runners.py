@@ -28,7 +28,7 @@ def chosen(*arguments, size=0):
 
 
 def test_local_defaults_stay_local(monkeypatch):
-    monkeypatch.setattr(os, "cpu_count", lambda: 4)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(4), raising=False)
     several = {"runner": "FnApiRunner", "direct_running_mode": "multi_processing", "direct_num_workers": 4}
     assert chosen() == chosen("--direct_num_workers=1", size=PARALLEL_FROM_BYTES) == {"runner": "FnApiRunner"}
     assert chosen(size=PARALLEL_FROM_BYTES) == chosen("--direct_num_workers=4") == several

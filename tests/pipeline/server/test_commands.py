@@ -48,7 +48,7 @@ def test_evaluate_through_a_server(served, published, tmp_path, monkeypatch):
         rolecall("evaluate", *gold, "--json", "--model", served.url)
         for gold in ([propbank], [framenet, *frames])
     ]
-    monkeypatch.setattr("pipeline.loading.load_model", lambda _: served.model)
+    monkeypatch.setattr("pipeline.loading.load_model", lambda _, exact: served.model)
     for gold, result in zip((propbank, framenet), remote, strict=True):
         assert json.loads(result.stdout)["overall"]["correct"] > 0
         assert result.stdout == rolecall("evaluate", gold, "--json", "--model", published).stdout
