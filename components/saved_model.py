@@ -1,5 +1,6 @@
 """Calling a published model's signatures in this process, with NumPy arrays."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +19,9 @@ from components.processor import cores, has_bfloat16, wanted_precision
 
 MAX_LANES = 8  # each holds its own activations, and Python decodes no faster than this many compute
 _INITIALIZER = "__saved_model_init_op"
+
+# Without it, the first session's number of threads would hold for the whole process.
+os.environ.setdefault("TF_OVERRIDE_GLOBAL_THREADPOOL", "1")
 
 
 def load_saved_model(folder: Path) -> Any:
@@ -72,6 +76,10 @@ def _open_session(graph_def: Any, definitions: Mapping[str, Any]) -> Any:
             node.attr["config_proto"].s = plain.SerializeToString()
     with tf.Graph().as_default() as graph:
         tf.import_graph_def(graph_def, name="")
+    # A request runs on its caller's thread, and shares an op out only where there are cores to spare:
+    # requests side by side get a quarter more done than ops that wait for each other's threads.
+    plain.inter_op_parallelism_threads = -1
+    plain.intra_op_parallelism_threads = -(-cores() // MAX_LANES)
     return tf.compat.v1.Session(graph=graph, config=plain)
 
 

@@ -1,5 +1,7 @@
 """The `rolecall` command. Subcommands import what is slow to load only when they run."""
 
+import gc
+
 import typer
 
 from pipeline.commands.bulk import WITH_BEAM_OPTIONS, bulk
@@ -35,5 +37,6 @@ app.command(context_settings=WITH_BEAM_OPTIONS)(bulk)
 
 
 def main() -> None:
+    gc.freeze()  # see `components.quiet`
     with reporting():
         app()

@@ -86,4 +86,4 @@ def _stream(items: Iterable[Any], label: Callable[[Sequence[Any]], Iterable[Pars
     items, size = iter(items), FIRST_BLOCK
     while block := list(islice(items, size)):
         yield from label(block)
-        size = min(4 * size, LARGEST_BLOCK)
+        size = min(8 * size, LARGEST_BLOCK)

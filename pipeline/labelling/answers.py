@@ -98,7 +98,7 @@ def _blocks(tasks: Iterable[Task | None]) -> Iterator[list[Task]]:
                 characters += len(task[0].sentence.text)
             if not task or len(block) == size or characters > BLOCK_CHARACTERS:
                 yield block
-                block, size, characters = [], min(4 * size, LARGEST_BLOCK), 0
+                block, size, characters = [], min(8 * size, LARGEST_BLOCK), 0
     except RolecallError:
         yield block
         raise

@@ -19,8 +19,8 @@ from components.graph.signatures import ServingModule
 from components.model_card import EXTRAS, ModelCard
 from components.networks import HISTORY_FILE, load_network, new_network
 from components.saved_model import LocalModel
-from components.traced_model import TracedModel
 from components.statistics import Statistics
+from components.traced_model import TracedModel
 from components.vocabulary import Vocabulary
 from models.checkpoint import restore_variables, save_variables
 from models.spec import TrainingSpec
