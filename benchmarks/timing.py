@@ -1,12 +1,15 @@
 """How a contestant is timed: alone in a fresh process, and by its fastest pass."""
 
 import multiprocessing
+import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 from components.errors import import_extra
+from components.processor import keep_ops_on_their_threads
 from components.quiet import import_quietly
 
 Result = TypeVar("Result")
@@ -18,6 +21,13 @@ def isolated(function: str, *arguments: Any) -> Any:
     """Call `package.module.function` of the benchmarks in a process that shares no thread pool."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_call, function, *arguments).result()
+
+
+def on_single_threads(function: str, *arguments: Any) -> Any:
+    """As `isolated`, with TensorFlow's threads as the pipeline sets them for a network of small ops."""
+    with patch.dict(os.environ):
+        keep_ops_on_their_threads()
+        return isolated(function, *arguments)
 
 
 def _call(function: str, *arguments: Any) -> Any:

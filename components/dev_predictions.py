@@ -11,6 +11,7 @@ import numpy as np
 from components import scoring
 from components.annotations import Frames, Scheme, Sentence
 from components.scoring.confidence import judged_confidences
+from components.scoring.counts import Counts
 from components.tagging import from_tags, with_arguments
 from components.vocabulary import Vocabulary
 from models.batch import BEGINS, UNMARKED, Batch
@@ -32,14 +33,13 @@ class DevSet:
     def f1(self, network: Network) -> float:
         """Of arguments with gold predicates, averaged over the schemes."""
         results = self._predict(network)
-        scores = []
-        for scheme in self.vocabulary.schemes:
-            gold, predicted = zip(*self._labelled(scheme, results), strict=True)
-            scores.append(scoring.score(gold, predicted, self.frames).overall.f1)
-        return mean(scores)
+        return mean(self._f1(scheme, results) for scheme in self.vocabulary.schemes)
 
     def calibrate(self, network: Network) -> None:
-        """Fit the calibrations of a network in which they are still the identity."""
+        """Fit the calibrations of a network in which they are still the identity, and set their cutoffs.
+
+        An answer adds to the expected F1 if its probability is above half that F1 (Lipton et al. 2014).
+        """
         results = self._predict(network)
         for scheme in self.vocabulary.schemes:
             head = network.heads[scheme]
@@ -53,6 +53,22 @@ class DevSet:
                     answers[head.finder.sense_calibration] += senses
             for calibration, pairs in answers.items():
                 calibration.fit(*np.array(pairs).reshape(-1, 2).T)
+            if network.spec.decoding == "confident":
+                head.calibration.cutoff = round(self._f1(scheme, results) / 200, 2)
+                if head.finder:
+                    head.finder.mark_calibration.cutoff = round(self._marks_f1(scheme, results) / 200, 2)
+
+    def _f1(self, scheme: Scheme, results: Sequence[Batch]) -> float:
+        gold, predicted = zip(*self._labelled(scheme, results), strict=True)
+        return scoring.score(gold, predicted, self.frames).overall.f1
+
+    def _marks_f1(self, scheme: Scheme, results: Sequence[Batch]) -> float:
+        counts = Counts()
+        for batch, result in zip(self.batches, results, strict=True):
+            marks = batch[scheme]["marks"]
+            truth, found = marks == BEGINS, (result[scheme]["marks"] == BEGINS) & (marks != UNMARKED)
+            counts += Counts(*(int(own.sum()) for own in (truth & found, found & ~truth, truth & ~found)))
+        return counts.f1
 
     def _predict(self, network: Network) -> list[Batch]:
         return [

@@ -5,8 +5,10 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from components.processor import has_bfloat16
+from components.processor import cores, has_bfloat16
 from models.spec import NetworkSpec, TrainingSpec
+
+LANE_WORDS = 100  # with fewer, a lane spends its time on starting ops
 
 
 def choose_strategy() -> tf.distribute.Strategy:
@@ -20,12 +22,18 @@ def choose_precision(training: TrainingSpec, network: NetworkSpec) -> str:
     if training.precision != "auto":
         return training.precision
     if not (gpus := tf.config.list_physical_devices("GPU")):
-        gains = has_bfloat16() and keras.backend.backend() == "tensorflow" and network.tagger != "dnc"
+        gains = has_bfloat16() and keras.backend.backend() == "tensorflow" and network.bears_bfloat16
         return "mixed_bfloat16" if gains else "float32"
     capability = tf.config.experimental.get_device_details(gpus[0]).get("compute_capability", (0, 0))
     return (
         "mixed_bfloat16" if capability >= (8, 0) else "mixed_float16" if capability >= (7, 0) else "float32"
     )
+
+
+def choose_lanes(batch_tokens: int, pretrained: bool) -> int:
+    """See `models.lanes`. A GPU gains nothing, and a pretrained encoder's products fill the cores anyway."""
+    on_one_cpu = keras.backend.backend() == "tensorflow" and len(tf.config.list_logical_devices()) == 1
+    return 2 if on_one_cpu and not pretrained and cores() > 1 and batch_tokens >= 2 * LANE_WORDS else 1
 
 
 class FusedUpdates(keras.callbacks.Callback):

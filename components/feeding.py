@@ -27,6 +27,11 @@ class Feed:
     strategy: tf.distribute.Strategy
     gold: int = tf.int32.max  # how many sentences come before a teacher's
 
+    @property
+    def tokens(self) -> int:
+        """Words in a batch."""
+        return min(self.training.batch_tokens, max(1, self.words // MIN_STEPS))
+
     @cached_property
     def steps(self) -> int:
         """In an epoch. Each takes one batch for every device."""
@@ -52,9 +57,8 @@ class Feed:
             always = (sentence["marks"][0] != UNMARKED) & (sentence["numbers"] < self.gold)
             return teaches & (has_turn | always)
 
-        tokens = min(self.training.batch_tokens, max(1, self.words // MIN_STEPS))
         seed = self.training.seed * 100_003 + epoch
-        return records.batches(self.tensors, "train", self.schemes, tokens, seed, keep)
+        return records.batches(self.tensors, "train", self.schemes, self.tokens, seed, keep)
 
 
 def _arrays(batches: tf.data.Dataset) -> Iterable[Batch]:

@@ -12,6 +12,7 @@ from typing import Any, Protocol, get_args
 import numpy as np
 
 from components.annotations import Predicate, Scheme, Sentence, Span, Token
+from components.collector import without_collection
 from components.errors import RolecallError
 from components.formats.roles import Piece
 from components.settings import Column
@@ -28,10 +29,9 @@ DIGITS = 4  # of a confidence
 
 
 class Model(Protocol):
-    """One that gains from several calls at once says how many in `lanes`."""
-
     signatures: dict[str, tuple[str, ...]]  # the names of each one's inputs
     tagger: str | None
+    lanes: int  # how many calls it gains from running at once
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> Arrays:
         """Strings go in as objects, and come out as `bytes` or `str` objects."""
@@ -158,34 +158,34 @@ def _by_length(
     length: Callable[[Any], int],
     label: Callable[[Sequence[Any]], Iterator[Sentence]],
 ) -> list[Sentence]:
-    """Label in requests of like length, since rows are padded to the longest; answer in the given order.
+    """Label in requests of like length, and answer in the given order.
 
     Requests run side by side where the model allows, so one is decoded while the others compute.
     """
-    lanes = getattr(model, "lanes", 1)
-    sizes = [length(item) + 1 for item in items]
-    # Several for each lane, so that all lanes end at about the same time.
-    share = (
-        max(sum(sizes) // (4 * lanes), MIN_REQUEST * sum(sizes) // max(len(sizes), 1))
-        if lanes > 1
-        else MAX_CELLS
-    )
-    requests: list[list[int]] = []
-    for index in sorted(range(len(items)), key=lambda index: -sizes[index]):
-        last = requests[-1] if requests else []
-        if last and len(last) < REQUEST_SIZE and (len(last) + 1) * sizes[last[0]] <= min(share, MAX_CELLS):
-            last.append(index)
-        else:
-            requests.append([index])
+    requests = _divide([length(item) + 1 for item in items], model.lanes)
 
     def answer(request: list[int]) -> list[tuple[int, Sentence]]:
         return list(zip(request, label([items[index] for index in request]), strict=True))
 
-    with ThreadPoolExecutor(lanes) as pool:
-        answers = dict(
-            chain.from_iterable((pool.map if min(lanes, len(requests)) > 1 else map)(answer, requests))
-        )
+    with without_collection(), ThreadPoolExecutor(model.lanes) as pool:
+        run = pool.map if min(model.lanes, len(requests)) > 1 else map
+        answers = dict(chain.from_iterable(run(answer, requests)))
     return [answers[index] for index in range(len(items))]
+
+
+def _divide(sizes: Sequence[int], lanes: int) -> list[list[int]]:
+    """The indices in each request, longest first, since rows are padded to the longest."""
+    share = MAX_CELLS
+    if lanes > 1:  # several for each lane, so that all lanes end at about the same time
+        share = min(share, max(sum(sizes) // (4 * lanes), MIN_REQUEST * sum(sizes) // max(len(sizes), 1)))
+    requests: list[list[int]] = []
+    for index in sorted(range(len(sizes)), key=lambda index: -sizes[index]):
+        last = requests[-1] if requests else []
+        if last and len(last) < REQUEST_SIZE and (len(last) + 1) * sizes[last[0]] <= share:
+            last.append(index)
+        else:
+            requests.append([index])
+    return requests
 
 
 def _padded(rows: Sequence[Sequence[Any]], blank: str | int) -> np.ndarray:

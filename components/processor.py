@@ -6,11 +6,22 @@ from pathlib import Path
 from components.errors import RolecallError
 
 PRECISION = "ROLECALL_PRECISION"
+MAX_LANES = 8  # each holds its own activations, and Python decodes no faster than this many compute
 
 
 def cores() -> int:
     """Those that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def threads_per_op() -> int:
+    """Ops that wait for each other's threads get a quarter less done than whole jobs side by side."""
+    return -(-cores() // MAX_LANES)
+
+
+def keep_ops_on_their_threads() -> None:
+    """For a network of small ops. It holds for the process, if TensorFlow has not yet run anything."""
+    os.environ.setdefault("TF_NUM_INTRAOP_THREADS", str(threads_per_op()))
 
 
 def has_bfloat16() -> bool:

@@ -4,10 +4,10 @@ import gc
 import importlib
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
+
+from components.collector import without_collection
 
 
 def import_quietly(module: str) -> ModuleType:
@@ -20,25 +20,11 @@ def import_quietly(module: str) -> ModuleType:
     try:
         with Path(os.devnull).open("wb") as nowhere:
             os.dup2(nowhere.fileno(), 2)
-        with _without_collection():
-            return importlib.import_module(module)
+        with without_collection():
+            imported = importlib.import_module(module)
+            if gc.get_freeze_count():  # the program has frozen its own objects, as our commands do
+                gc.freeze()
+            return imported
     finally:
         os.dup2(standard_error, 2)
         os.close(standard_error)
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """TensorFlow makes a million objects that last, and each pass over them takes a quarter of a second.
-
-    They are left out of later passes too if the program has frozen its own, as our commands do.
-    """
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if gc.get_freeze_count():
-            gc.freeze()
-        if was_on:
-            gc.enable()

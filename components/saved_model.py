@@ -1,6 +1,5 @@
 """Calling a published model's signatures in this process, with NumPy arrays."""
 
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,13 +14,10 @@ from tensorflow.core.protobuf.saved_model_pb2 import SavedModel
 from components.errors import bad_input
 from components.export_settings import BFLOAT16
 from components.model_card import ModelCard
-from components.processor import cores, has_bfloat16, wanted_precision
+from components.processor import MAX_LANES, cores, has_bfloat16, wanted_precision
+from components.sessions import GrowingSession
 
-MAX_LANES = 8  # each holds its own activations, and Python decodes no faster than this many compute
 _INITIALIZER = "__saved_model_init_op"
-
-# Without it, the first session's number of threads would hold for the whole process.
-os.environ.setdefault("TF_OVERRIDE_GLOBAL_THREADPOOL", "1")
 
 
 def load_saved_model(folder: Path) -> Any:
@@ -36,7 +32,9 @@ class LocalModel:
     That spares rebuilding every function in Python, and leaves the process's own TensorFlow settings alone.
     """
 
-    def __init__(self, session: Any, definitions: Mapping[str, Any], tagger: str | None, bfloat16: bool):
+    def __init__(
+        self, session: GrowingSession, definitions: Mapping[str, Any], tagger: str | None, bfloat16: bool
+    ):
         self.definitions = definitions
         self.tagger = tagger
         self.signatures = {name: tuple(own.inputs) for name, own in definitions.items()}
@@ -52,35 +50,19 @@ class LocalModel:
             saved = SavedModel.FromString((folder / "saved_model.pb").read_bytes()).meta_graphs[0]
             definitions = dict(saved.signature_def)
             initializer = definitions.pop(_INITIALIZER).outputs[_INITIALIZER].name
-            session = _open_session(saved.graph_def, definitions)
+            outputs = (tensor.name for own in definitions.values() for tensor in own.outputs.values())
+            session = GrowingSession(saved.graph_def, outputs)
             variables = {saved.saver_def.filename_tensor_name: str(folder / "variables" / "variables")}
-            session.run(saved.saver_def.restore_op_name, variables)
-            session.run(initializer)
+            session.run([saved.saver_def.restore_op_name], variables)
+            session.run([initializer], {})
         bfloat16 = wanted == "bfloat16" if (wanted := wanted_precision()) else has_bfloat16() and not exact
         return cls(session, definitions, card.find_tagger(folder), bfloat16)
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
         own = self.definitions.get(signature + self._suffix) or self.definitions[signature]
         feeds = {own.inputs[name].name: values for name, values in inputs.items()}
-        return self._session.run({name: tensor.name for name, tensor in own.outputs.items()}, feeds)
-
-
-def _open_session(graph_def: Any, definitions: Mapping[str, Any]) -> Any:
-    """A signature is one function call, which TensorFlow optimises when it first runs. The rest, such as
-    restoring the weights, runs once, and takes longer to optimise than to run."""
-    plain = tf.compat.v1.ConfigProto(allow_soft_placement=True)
-    plain.graph_options.rewrite_options.disable_meta_optimizer = True
-    calls = {tensor.name.partition(":")[0] for own in definitions.values() for tensor in own.outputs.values()}
-    for node in graph_def.node:
-        if node.op.endswith("PartitionedCall") and node.name not in calls:
-            node.attr["config_proto"].s = plain.SerializeToString()
-    with tf.Graph().as_default() as graph:
-        tf.import_graph_def(graph_def, name="")
-    # A request runs on its caller's thread, and shares an op out only where there are cores to spare:
-    # requests side by side get a quarter more done than ops that wait for each other's threads.
-    plain.inter_op_parallelism_threads = -1
-    plain.intra_op_parallelism_threads = -(-cores() // MAX_LANES)
-    return tf.compat.v1.Session(graph=graph, config=plain)
+        fetches = {name: tensor.name for name, tensor in own.outputs.items()}
+        return dict(zip(fetches, self._session.run(list(fetches.values()), feeds), strict=True))
 
 
 @contextmanager

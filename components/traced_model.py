@@ -12,6 +12,7 @@ class TracedModel:
     """A `components.inference.Model` over a module that has not been saved. It computes in float32."""
 
     tagger: str | None = None
+    lanes = 1
 
     def __init__(self, module: ServingModule):
         self._module = module

@@ -38,9 +38,9 @@ def pick(values: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
     return ops.take(flat, rows * shape[1] + columns, axis=0)
 
 
-def dense(values: Tensor, kernel: Tensor, bias: Tensor) -> Tensor:
-    """[..., D] -> [..., units] by way of two dimensions, in which the product and the sum fuse."""
-    flat = ops.add(ops.matmul(ops.reshape(values, (-1, kernel.shape[0])), kernel), bias)
+def dense(values: Tensor, kernel: Tensor) -> Tensor:
+    """[..., D] -> [..., units] as one product of two matrices, which is faster than a batch of them."""
+    flat = ops.matmul(ops.reshape(values, (-1, kernel.shape[0])), kernel)
     return ops.reshape(flat, (*ops.shape(values)[:-1], kernel.shape[1]))
 
 

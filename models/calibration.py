@@ -12,10 +12,14 @@ EDGE = 1e-6  # keeps logits finite
 
 
 class Calibration(keras.layers.Layer):
-    """Probabilities -> probabilities, by a slope and a shift of their logits. It starts as the identity."""
+    """Probabilities -> probabilities, by a slope and a shift of their logits. It starts as the identity.
+
+    Under confident decoding, an answer whose result lies below `cutoff` is left out.
+    """
 
     def __init__(self, **kwargs: Any):
         super().__init__(**kwargs | {"dtype": "float32"})
+        self.cutoff = 0.0
         self.line = self.add_weight(
             (2,), keras.initializers.Constant([1.0, 0.0]), trainable=False, name="line"
         )

@@ -8,7 +8,7 @@ import numpy as np
 from keras import ops
 
 from models.batch import Tensor, length_mask, pick
-from models.scan import scan
+from models.loop import new_loop
 
 IMPOSSIBLE = -1e9
 # Keeps the logarithm finite where no path leads. It only adds to the partition, so losses stay >= 0.
@@ -42,8 +42,8 @@ class TagDistribution:
 
     @cached_property
     def log_partition(self) -> Tensor:
-        at_end = ops.sum(ops.where(self.is_last[:, :, None], self._forward, 0.0), axis=1)
-        return ops.where(self.lengths > 0, ops.logsumexp(at_end, axis=1), 0.0)
+        _, growth = _arrivals(self.emissions, self.transitions, training=True)
+        return ops.sum(ops.where(self.real, growth, 0.0), axis=1)
 
     def marginals(self) -> Tensor:
         """[B, T, K]: the probability of each tag at each word."""
@@ -62,21 +62,36 @@ class TagDistribution:
         steps = pick(self.transitions, tags[:, :, None], tags[:, None, :])
         emissions = _turn(pick(_turn(self.emissions), rows[:, None], tags))
         # Only scores go forward; the way back works out the one pointer that it needs.
-        scores = _sweep(lambda previous: ops.max(previous[:, :, None] + steps, axis=1), emissions)
         into = _turn(steps)
 
-        def step(following: Tensor, score: Tensor, is_last: Tensor) -> tuple[Tensor, Tensor]:
+        def forward(arriving: Tensor, emitted: Tensor) -> tuple[Tensor, Tensor]:
+            scores = arriving + emitted
+            return ops.max(scores[:, :, None] + steps, axis=1), scores
+
+        def back(following: Tensor, score: Tensor, is_last: Tensor) -> tuple[Tensor, Tensor]:
             score += ops.where(is_last[:, None], 0.0, pick(into, rows, following))
             place = ops.cast(ops.argmax(score, axis=1), "int32")
             return place, place
 
-        places = _leftwards(step, ops.zeros_like(self.lengths), scores, self.is_last)
-        return ops.where(self.real, pick(tags, rows[:, None], places), 0)
+        _, scores = new_loop().run(forward, ops.zeros_like(emissions[:, 0]), [_time_first(emissions)])
+        _, places = new_loop().run(back, ops.zeros_like(rows), [scores, ops.transpose(self.is_last)], True)
+        return ops.where(self.real, pick(tags, rows[:, None], ops.transpose(places)), 0)
+
+    def likeliest_tags(self) -> Tensor:
+        """[B, T]: each word's likeliest tag, with B for an I that continues nothing.
+
+        This path holds every span whose probability is above a half, which the best path need not.
+        """
+        tags = ops.cast(ops.argmax(self._marginals, axis=2), "int32")
+        before = ops.pad(tags[:, :-1], [(0, 0), (1, 0)])
+        stray = ops.logical_and(tags % 2 == 0, (tags + 1) // 2 != (before + 1) // 2)
+        return ops.maximum(tags - ops.cast(stray, "int32"), 0)
 
     def span_probabilities(self, tags: Tensor) -> Tensor:
         """[B, T]: at each B tag of a valid path, the probability of exactly that span with that role."""
-        ahead = self.emissions + self._backward
-        behind = _at(self._backward, tags)
+        _, backward, growth = self._sweeps
+        ahead = self.emissions + backward - growth[:, :, None]
+        behind = _at(backward, tags)
         # By the Markov property: P(B here) * P(each I | the tag before it) * P(no further I | the last).
         inside = tags + tags % 2
         goes_on = pick(self.transitions, tags, inside) + _at(_next(ahead), inside) - behind
@@ -94,44 +109,47 @@ class TagDistribution:
 
     @cached_property
     def _marginals(self) -> Tensor:
-        return ops.where(self.real[:, :, None], ops.softmax(self._forward + self._backward), 0.0)
+        forward, backward, _ = self._sweeps
+        return ops.where(self.real[:, :, None], ops.softmax(forward + self.emissions + backward), 0.0)
 
     @cached_property
-    def _forward(self) -> Tensor:
-        weights = ops.exp(self.transitions)
-        return _sweep(lambda previous: _log_matmul(previous, weights), self.emissions)
+    def _sweeps(self) -> tuple[Tensor, Tensor, Tensor]:
+        """Log `_arrivals` from the left and from the right, and the growth from the right.
 
-    @cached_property
-    def _backward(self) -> Tensor:
-        weights = ops.exp(ops.transpose(self.transitions))
+        The sweep from the right is one from the left over the mirrored sentence, so one loop runs both.
+        """
+        rows, steps = (ops.arange(size, dtype="int32") for size in ops.shape(self.real))
+        places = ops.maximum(self.lengths[:, None] - 1 - steps, 0)
 
-        def step(following: Tensor, emitted: Tensor, is_last: Tensor) -> tuple[Tensor, Tensor]:
-            scores = ops.where(is_last[:, None], 0.0, following)
-            return _log_matmul(scores + emitted, weights), scores
+        def mirrored(values: Tensor) -> Tensor:
+            return pick(values, rows[:, None], places)
 
-        return _leftwards(step, ops.zeros_like(self.emissions[:, 0]), self.emissions, self.is_last)
+        arrivals, growth = _arrivals(
+            ops.stack([self.emissions, mirrored(self.emissions)]),
+            ops.stack([self.transitions, ops.transpose(self.transitions)]),
+        )
+        forward, backward = ops.unstack(ops.log(arrivals))
+        return forward, mirrored(backward), mirrored(growth[1])
 
 
-def _sweep(arrive: Any, emissions: Tensor) -> Tensor:
-    """Left to right: each word's emissions plus what `arrive` makes of the scores before it."""
+def _arrivals(emissions: Tensor, transitions: Tensor, training: bool = False) -> tuple[Tensor, Tensor]:
+    """The forward algorithm as matrix products, for emissions [..., B, T, K] and transitions [..., K, K].
+
+    Returns the weight of the paths that reach each tag, where those to the word before weigh 1 in all;
+    and [..., B, T], the logarithm of the factor by which each word makes that total grow.
+    """
+    peaks = ops.stop_gradient(ops.max(emissions, axis=-1, keepdims=True))
+    weights = _time_first(ops.exp(emissions - peaks))
+    loop = new_loop(training)
+    move = loop.product(ops.exp(transitions) + TINY, "float32")
 
     def step(arriving: Tensor, emitted: Tensor) -> tuple[Tensor, Tensor]:
-        scores = arriving + emitted
-        return arrive(scores), scores
+        paths = arriving * emitted
+        return move(paths / ops.sum(paths, axis=-1, keepdims=True)), arriving
 
-    zeros = ops.zeros_like(emissions[:, 0])
-    return _swap(scan(step, zeros, zeros, [_swap(emissions)]))
-
-
-def _leftwards(step: Any, initial: Tensor, *inputs: Tensor) -> Tensor:
-    """Scan [B, T, ...] inputs from the last word to the first."""
-    return _swap(scan(step, initial, initial, [_swap(values) for values in inputs], reverse=True))
-
-
-def _log_matmul(scores: Tensor, weights: Tensor) -> Tensor:
-    """log(exp(scores) @ weights): a matrix product where logsumexp would need a [B, K, K] tensor."""
-    peak = ops.stop_gradient(ops.max(scores, axis=1, keepdims=True))
-    return ops.log(ops.matmul(ops.exp(scores - peak), weights) + TINY) + peak
+    _, arrivals = loop.run(step, ops.ones_like(weights[0]), [weights])
+    totals = ops.moveaxis(ops.sum(arrivals * weights, axis=-1), 0, -1)
+    return ops.moveaxis(arrivals, 0, -2), ops.log(totals) + peaks[..., 0]
 
 
 def _at(values: Tensor, tags: Tensor) -> Tensor:
@@ -146,8 +164,8 @@ def _turn(values: Tensor) -> Tensor:
     return ops.transpose(values, (0, 2, 1))
 
 
-def _swap(values: Tensor) -> Tensor:
-    return ops.transpose(values, (1, 0, *range(2, len(values.shape))))
+def _time_first(values: Tensor) -> Tensor:
+    return ops.moveaxis(values, -2, 0)
 
 
 @keras.saving.register_keras_serializable("rolecall")

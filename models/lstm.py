@@ -6,11 +6,26 @@ import keras
 from keras import ops
 
 from models.batch import Tensor, dense, length_mask
-from models.scan import scan
+from models.loop import new_loop
 
 
 def _orthogonal(shape: tuple[int, ...], dtype: str) -> Tensor:
     return ops.cast(keras.initializers.Orthogonal()(shape), dtype)  # there is no QR in bfloat16
+
+
+def _gates(projected: Tensor, recurrent: Tensor, cell: Tensor, peepholes: Tensor) -> tuple[Tensor, ...]:
+    """The new hidden and cell vectors, and the forget gate."""
+    # Only products gain from 16 bits: on a CPU even a sum is several times slower in them.
+    gates = ops.cast(projected, "float32") + ops.cast(recurrent, "float32")
+    i, f, g, o = ops.split(gates, 4, axis=1)
+    peep_input, peep_forget, peep_output = ops.unstack(peepholes)
+    forget = ops.sigmoid(f + peep_forget * cell)
+    cell = forget * cell + ops.sigmoid(i + peep_input * cell) * ops.tanh(g)
+    return ops.cast(ops.sigmoid(o + peep_output * cell) * ops.tanh(cell), projected.dtype), cell, forget
+
+
+def _state(*arguments: Tensor) -> tuple[Tensor, ...]:
+    return _gates(*arguments)[:2]
 
 
 @keras.saving.register_keras_serializable("rolecall")
@@ -41,29 +56,26 @@ class PeepholeLSTM(keras.layers.Layer):
         """With `forget_gates`, it returns those in place of the outputs."""
         # A zero state stays zero under a zero pre-activation. So the backward direction reaches each
         # sentence's last word as if it had started there, with no reversal and no mask in the loop.
-        projected = dense(inputs, self.kernel, self.bias)
-        if self.backward:
-            projected *= real
+        # The bias is the kernel's row for `real`, which spares masking the four times wider result.
+        masked = ops.concatenate([inputs * real if self.backward else inputs, real], axis=-1)
+        projected = dense(masked, ops.concatenate([self.kernel, self.bias[None, :]], axis=0))
         zeros = ops.zeros((ops.shape(inputs)[1], self.units), self.compute_dtype)
         keep = None
         if training and self.recurrent_dropout:
             keep = keras.random.dropout(zeros + 1, self.recurrent_dropout, seed=self.seed_generator)
-        recurrent_kernel = (
-            self.recurrent_kernel.value
-        )  # under mixed precision, cast once and not at each step
-        peep_input, peep_forget, peep_output = ops.unstack(ops.cast(self.peepholes, "float32"))
+        loop = new_loop(training)
+        recur = loop.product(self.recurrent_kernel, self.compute_dtype)
+        peepholes = loop.weight(self.peepholes, "float32")
+        advance = _gates if forget_gates else loop.fused(_state)
 
         def step(state: tuple[Tensor, Tensor], x: Tensor) -> tuple[Any, Tensor]:
             hidden, cell = state
-            gates = x + ops.matmul(hidden if keep is None else hidden * keep, recurrent_kernel)
-            # Only products gain from 16 bits: on a CPU the sigmoid is several times slower in them.
-            i, f, g, o = ops.split(ops.cast(gates, "float32"), 4, axis=1)
-            forget = ops.sigmoid(f + peep_forget * cell)
-            cell = forget * cell + ops.sigmoid(i + peep_input * cell) * ops.tanh(g)
-            hidden = ops.cast(ops.sigmoid(o + peep_output * cell) * ops.tanh(cell), self.compute_dtype)
-            return (hidden, cell), ops.cast(forget, self.compute_dtype) if forget_gates else hidden
+            hidden, cell, *forget = advance(
+                x, recur(hidden if keep is None else hidden * keep), cell, peepholes
+            )
+            return (hidden, cell), ops.cast(forget[0], self.compute_dtype) if forget_gates else hidden
 
-        return scan(step, (zeros, ops.cast(zeros, "float32")), zeros, [projected], self.backward)
+        return loop.run(step, (zeros, ops.cast(zeros, "float32")), [projected], self.backward)[1]
 
     def get_config(self) -> dict[str, Any]:
         own = {"units": self.units, "backward": self.backward, "recurrent_dropout": self.recurrent_dropout}

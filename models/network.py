@@ -12,6 +12,7 @@ from models.batch import Batch, Tensor
 from models.calibration import Calibration
 from models.composite import Composite
 from models.convolution import WindowFeatures, WindowTagger
+from models.lanes import in_lanes
 from models.limits import CANDIDATES, SPELLING_BYTES
 from models.lstm import AlternatingLSTM
 from models.outputs import CRFOutput, MultiLabelOutput
@@ -55,7 +56,7 @@ class SchemeHead(Composite):
         self.features = features(spec, sizes)
         self.tagger = tagger(spec)
         self.roles = (
-            CRFOutput(sizes, spec.units)
+            CRFOutput(sizes, spec.units, spec.decoding == "viterbi")
             if spec.output == "crf"
             else MultiLabelOutput(sizes, spec.units, spec.miss_penalty)
         )
@@ -66,11 +67,17 @@ class SchemeHead(Composite):
         tags, probabilities = self.roles(
             *self._read(encoded, lengths, predicates, False), predicates["senses"]
         )
-        return tags, self.calibration(probabilities)
+        confidences = self.calibration(probabilities)
+        if self.calibration.cutoff:  # without its B, a span's I tags stand for nothing
+            tags = ops.where(ops.logical_and(tags % 2 == 1, confidences < self.calibration.cutoff), 0, tags)
+        return tags, confidences
 
-    def loss(self, encoded: Tensor, lengths: Tensor, predicates: Batch, training: bool) -> Tensor:
-        hidden, own_lengths = self._read(encoded, lengths, predicates, training)
-        loss = self.roles.loss(hidden, own_lengths, predicates["senses"], predicates["tags"])
+    def loss(self, encoded: Tensor, lengths: Tensor, predicates: Batch, training: bool, lanes: int) -> Tensor:
+        rows = {name: predicates[name] for name in ("sentences", "starts", "ends", "senses", "tags")}
+        loss = sum(
+            self.roles.loss(*self._read(encoded, lengths, own, training), own["senses"], own["tags"])
+            for own in in_lanes(rows, lanes)
+        )
         if self.finder:
             loss += self.spec.predicate_loss_weight * self.finder.loss(encoded, predicates, training)
         return loss
@@ -119,11 +126,12 @@ class Network(keras.Model):
                 own["senses"], own["sense_confidences"] = head.finder.choose(encoded, batch[scheme])
         return results
 
-    def total_loss(self, batch: Batch, training: bool = False) -> Tensor:
+    def total_loss(self, batch: Batch, training: bool = False, lanes: int = 1) -> Tensor:
         """Summed, not averaged, so that a predicate weighs the same in any batch."""
         encoded = self.encoder(batch, training=training)
         return sum(
-            head.loss(encoded, batch["lengths"], batch[name], training) for name, head in self.heads.items()
+            head.loss(encoded, batch["lengths"], batch[name], training, lanes)
+            for name, head in self.heads.items()
         )
 
     def bottom_variables(self) -> list[keras.Variable]:
@@ -134,6 +142,15 @@ class Network(keras.Model):
             if isinstance(head.tagger, AlternatingLSTM):
                 variables.append(head.tagger.stack[0].kernel)
         return variables
+
+    def calibrations(self) -> dict[str, Calibration]:
+        """Those that can have a cutoff, by name."""
+        found = {f"{scheme} arguments": head.calibration for scheme, head in self.heads.items()}
+        return found | {
+            f"{scheme} predicates": head.finder.mark_calibration
+            for scheme, head in self.heads.items()
+            if head.finder
+        }
 
     def _smallest_batch(self) -> Batch:
         def ones(*shape: int) -> np.ndarray:
@@ -171,11 +188,15 @@ class Network(keras.Model):
             "sizes": self.sizes.model_dump(),
             "backbone": backbone,
             "markers": tuple(self.markers),
+            "cutoffs": {name: own.cutoff for name, own in self.calibrations().items()},
         }
 
     @classmethod
     def from_config(cls, config: dict[str, Any]) -> Self:
         config = keras.saving.deserialize_keras_object(dict(config))
-        return cls(
+        network = cls(
             NetworkSpec(**config["spec"]), Sizes(**config["sizes"]), config["backbone"], config["markers"]
         )
+        for name, cutoff in config.get("cutoffs", {}).items():
+            network.calibrations()[name].cutoff = cutoff
+        return network

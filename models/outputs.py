@@ -40,8 +40,9 @@ class CRFOutput(RoleOutput):
     into numbered slots: emission weights belong to the role, and transitions to the slot.
     """
 
-    def __init__(self, sizes: SchemeSizes, width: int, **kwargs: Any):
+    def __init__(self, sizes: SchemeSizes, width: int, viterbi: bool = True, **kwargs: Any):
         super().__init__(sizes, width, **kwargs)
+        self.viterbi = viterbi
         tags = 2 * sizes.roles - 1
         self.kernel = self.add_weight((tags, width), keras.initializers.RandomNormal(0, 0.02), name="kernel")
         self.bias = self.add_weight((tags,), "zeros", name="bias")
@@ -57,7 +58,7 @@ class CRFOutput(RoleOutput):
     def call(self, hidden: Tensor, lengths: Tensor, senses: Tensor) -> tuple[Tensor, Tensor]:
         emissions, slot_tags = self._emit(hidden, senses)
         distribution = self.crf.distribution(emissions, lengths)
-        path = distribution.best_path()
+        path = distribution.best_path() if self.viterbi else distribution.likeliest_tags()
         tags = ops.take_along_axis(slot_tags, path, axis=1)
         return tags[:, None, :], distribution.span_probabilities(path)[:, None, :]
 

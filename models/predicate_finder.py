@@ -5,7 +5,7 @@ from typing import Any
 import keras
 from keras import layers, ops
 
-from models.batch import BEGINS, OUTSIDE, UNMARKED, Batch, Tensor, pick
+from models.batch import BEGINS, CONTINUES, OUTSIDE, UNMARKED, Batch, Tensor, pick
 from models.calibration import Calibration
 from models.composite import Composite
 from models.crf import IMPOSSIBLE
@@ -35,7 +35,10 @@ class PredicateFinder(Composite):
         """Each word's mark [S, T], and the probability that a predicate begins there."""
         probabilities = ops.softmax(self.marker(encoded))
         marks = ops.cast(ops.argmax(probabilities, axis=-1), "int32") + OUTSIDE
-        return marks, self.mark_calibration(probabilities[:, :, BEGINS - OUTSIDE])
+        confidences = self.mark_calibration(probabilities[:, :, BEGINS - OUTSIDE])
+        if cutoff := self.mark_calibration.cutoff:
+            marks = ops.where(marks == CONTINUES, marks, ops.where(confidences < cutoff, OUTSIDE, BEGINS))
+        return marks, confidences
 
     def choose(self, encoded: Tensor, predicates: Batch) -> tuple[Tensor, Tensor]:
         """The best sense [P] and its probability: among the word's candidates, or all if it has none."""

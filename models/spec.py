@@ -97,6 +97,15 @@ class NetworkSpec(Settings):
         default=False, description="Also find predicates and senses, to label raw text."
     )
     predicate_loss_weight: PositiveFloat = Field(default=0.5, description="Weight of those two losses.")
+    decoding: Literal["viterbi", "confident"] = Field(
+        default="viterbi",
+        description="The CRF's best path, or the answers that are likely enough to add to F1.",
+    )
+
+    @property
+    def bears_bfloat16(self) -> bool:
+        """A DNC's addressing compares sums that bfloat16 cannot tell apart."""
+        return self.tagger != "dnc"
 
 
 class TrainingSpec(Settings):

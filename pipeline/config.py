@@ -143,7 +143,9 @@ def _continuing(own: dict[str, Any]) -> dict[str, Any]:
     card = ModelCard.load(folder)
     made = card.configuration
     changed = own.get("network") if isinstance(own.get("network"), dict) else {}
-    if fixed := [key for key in changed or () if not key.endswith(("dropout", "weight", "penalty"))]:
+    if fixed := [
+        key for key in changed or () if not key.endswith(("dropout", "weight", "penalty", "decoding"))
+    ]:
         raise RolecallError(f"network.{fixed[0]} is fixed by the model in features.start_from. Leave it out.")
     features = {name: made["features"][name] for name in ("encoder", "syntax")} | {"start_from": folder}
     data = {"tagger": card.find_tagger(folder)}

@@ -1,5 +1,6 @@
 """`Labeler`: text or tokens in, who did what to whom out."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -82,8 +83,14 @@ class Labeler:
         )
 
 
+def next_block(size: int) -> int:
+    return min(8 * size, LARGEST_BLOCK)
+
+
 def _stream(items: Iterable[Any], label: Callable[[Sequence[Any]], Iterable[Parse]]) -> Iterator[Parse]:
     items, size = iter(items), FIRST_BLOCK
     while block := list(islice(items, size)):
-        yield from label(block)
-        size = min(8 * size, LARGEST_BLOCK)
+        parses = deque(label(block))
+        while parses:  # each is let go at once, before the garbage collector takes it for lasting
+            yield parses.popleft()
+        size = next_block(size)

@@ -7,6 +7,7 @@ import time
 from dataclasses import replace
 
 from components.errors import RolecallError
+from components.processor import keep_ops_on_their_threads
 from components.quiet import import_quietly
 from models.checkpoint import NewerCheckpointError
 from pipeline.artifacts import Artifact, Slot, in_use
@@ -29,6 +30,8 @@ def run_stage(stage: Stage, config: Config, made: Inputs) -> Artifact | None:
     if reason := stage.skip_reason(config, inputs):
         log.warning("%s: skipped. %s", stage.name, reason)
         return None
+    if not config.features.encoder:
+        keep_ops_on_their_threads()
     try:
         with in_use(made.values()):
             return _cached_or_made(stage, config, inputs)

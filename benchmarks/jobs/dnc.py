@@ -3,7 +3,7 @@
 from benchmarks.plan import Plan
 from benchmarks.results import Reading, Row
 from benchmarks.slices import on_a_slice
-from benchmarks.timing import isolated
+from benchmarks.timing import isolated, on_single_threads
 from pipeline.config import load_config
 
 STEP_SENTENCES, EPOCH_SENTENCES = 250, 800
@@ -12,13 +12,13 @@ STEP_SENTENCES, EPOCH_SENTENCES = 250, 800
 def step(plan: Plan) -> list[Row]:
     config, sentences = load_config("dnc"), plan.training_sample(STEP_SENTENCES)
 
-    def reading(name: str, textbook: bool, policy: str | None = None) -> Reading:
-        value = isolated("ours.dnc_step.milliseconds", config, sentences, textbook, policy)
-        return Reading(name=name, value=value)
-
-    peers = [reading("textbook, fp32", True, "float32"), reading("textbook, bf16", True, "mixed_bfloat16")]
+    arguments = "ours.dnc_step.milliseconds", config, sentences
+    peers = [
+        Reading(name=name, value=min(run(*arguments, True, policy) for run in (isolated, on_single_threads)))
+        for name, policy in (("textbook, fp32", "float32"), ("textbook, bf16", "mixed_bfloat16"))
+    ]
     note = f"the tagger alone, on batches shaped like those of {len(sentences):,} sentences."
-    ours = reading("", False)
+    ours = Reading(name="", value=on_single_threads(*arguments, False, None))
     return [Row(title="DNC training step", unit="ms", ours=ours, peers=peers, target=2, note=note)]
 
 

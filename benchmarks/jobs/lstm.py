@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.plan import WHOLE_SPLIT, Plan
 from benchmarks.results import Reading, Row
 from benchmarks.slices import on_a_slice
-from benchmarks.timing import isolated
+from benchmarks.timing import isolated, on_single_threads
 from components.annotations import Sentence
 from components.model_card import ModelCard
 from models.spec import NetworkSpec, TrainingSpec
@@ -18,10 +18,10 @@ SENTENCES = 1200  # enough words for batches of the full size
 def training(plan: Plan) -> list[Row]:
     config, sentences = _slice(plan)
     seconds, tagger = isolated("ours.training.epoch_and_start", config)
-    keras, torch = (
-        isolated(f"peers.{peer}.training", tagger, sentences, config.training.batch_tokens)
-        for peer in ("keras_lstm", "torch_lstm")
-    )
+    arguments = tagger, sentences, config.training.batch_tokens
+    either = (run("peers.keras_lstm.training", *arguments) for run in (isolated, on_single_threads))
+    keras = [max(pair, key=lambda reading: reading.value) for pair in zip(*either, strict=True)]
+    torch = isolated("peers.torch_lstm.training", *arguments)
     note = f"an epoch of {len(sentences):,} sentences, in batches of {config.training.batch_tokens} words."
     return _rows("training", Reading(name="", value=len(sentences) / seconds), keras, torch, note)
 

@@ -30,8 +30,7 @@ class ServingModule(tf.Module):
         super().__init__()
         vocabulary = Vocabulary.load(tensors)
         self.featurizer = Featurizer(tensors)
-        # A DNC's addressing compares sums that bfloat16 cannot tell apart.
-        twin = network.in_precision("bfloat16") if bfloat16 and network.spec.tagger != "dnc" else None
+        twin = network.in_precision("bfloat16") if bfloat16 and network.spec.bears_bfloat16 else None
         self.weights = Weights(network, quantize, twin)
         twins = self._signatures(twin, vocabulary) if twin else {}
         self.functions = self._signatures(network, vocabulary) | {
@@ -46,7 +45,8 @@ class ServingModule(tf.Module):
         finds = network.spec.find_predicates
         for scheme, own in vocabulary.schemes.items():
             # Traced once and shared, so the network stands in the graph once for each scheme.
-            label = _traced(Labelling(network, self.featurizer, own), network, self.weights, shapes)
+            labelling = Labelling(network, self.weights, self.featurizer, own)
+            label = tf.function(labelling, shapes, autograph=False)
             inputs = dict.fromkeys(("words", *vocabulary.columns), (2, tf.string))
             inputs |= {
                 "word_counts": (1, tf.int32),
@@ -75,14 +75,6 @@ class ServingModule(tf.Module):
         options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
         with self.weights.emptied():
             tf.saved_model.save(self, str(folder), signatures, options)
-
-
-def _traced(labelling: Labelling, network: Network, weights: Weights, shapes: list[Any]) -> Label:
-    def label(*arguments: Any) -> tuple[Predicates, Spans]:
-        with weights.standing_in(network):
-            return labelling(*arguments)
-
-    return tf.function(label, shapes, autograph=False)
 
 
 def _signature(

@@ -11,8 +11,8 @@ from keras.src.layers.rnn.dropout_rnn_cell import DropoutRNNCell
 
 from models.dnc.access import Links, MemoryAccess, MemoryState
 from models.dnc.addressing import Tensor
-from models.dnc.affine import affine
 from models.dnc.controller import HighwayLSTMStack, Step
+from models.loop import Loop
 
 
 class DNCState(NamedTuple):
@@ -106,54 +106,54 @@ class DNCCell(keras.layers.Layer, DropoutRNNCell):
     def call(
         self, inputs: Tensor, states: list[Tensor], training: bool = False
     ) -> tuple[Tensor, list[Tensor]]:
-        hidden, states = self.stepper(inputs, training)(inputs, list(states[1:]))
-        output = self.emit(hidden, states, inputs, training)
+        hidden, states = self.stepper(inputs, training, Loop())(inputs, list(states[1:]))
+        output = self.emit([hidden, *self._divide(states)[1][:1]], inputs, training)
         return output, [output, *states]
 
-    def stepper(self, step_input: Tensor, training: bool, for_gradients: bool = False) -> Step:
-        """The recurrence: inputs and all states but the first -> the controller's output and those states.
-
-        `for_gradients` is for a caller outside the loop. The backward pass then repeats the small ops,
-        since TensorFlow spends more on storing each of their results than on computing it.
-        """
+    def stepper(self, step_input: Tensor, training: bool, loop: Loop) -> Step:
+        """The recurrence: inputs and all states but the first -> the controller's output and those states."""
         control: Step = partial(self.controller, training=training)
         if isinstance(self.controller, HighwayLSTMStack):
-            control = self.controller.stepper(step_input, training, for_gradients)
+            control = self.controller.stepper(step_input, training, loop)
         if self.access:
             layer = self.interface_layer
-            to_interface = affine(layer.kernel, layer.bias, self.compute_dtype, for_gradients)
+            to_interface = loop.product(layer.kernel, self.compute_dtype, layer.bias)
             norm = (
-                [ops.cast(own, "float32") for own in self.interface_norm.weights] if self.layer_norm else []
+                [loop.weight(own, "float32") for own in self.interface_norm.weights]
+                if self.layer_norm
+                else []
             )
-            remember = keras.remat(self._remember) if for_gradients else self._remember
+            remember = loop.fused(self._remember)
 
         def step(inputs: Tensor, states: list[Tensor]) -> tuple[Tensor, list[Tensor]]:
             controller, memory = self._divide(states)
             hidden, controller = control(ops.concatenate([inputs, *memory[:1]], 1), controller)
-            memory = remember(to_interface(hidden), norm, memory) if memory else []
+            memory = remember(to_interface(hidden), *norm, *memory) if memory else []
             return hidden, [*tree.flatten(controller), *memory]
 
         return step
 
-    def emit(self, hidden: Tensor, states: list[Tensor], step_input: Tensor, training: bool) -> Tensor:
-        """The output for what `stepper` gave at one step [B, size], or at all of them [B, T, size]."""
+    def emit(self, seen: list[Tensor], step_input: Tensor, training: bool) -> Tensor:
+        """The output for the controller's and the reads, at one step [B, size] or at all [B, T, size]."""
+        hidden, *reads = seen
         if training and self.dropout:
             mask = self.get_dropout_mask(step_input)
             hidden *= mask if len(hidden.shape) == 2 else mask[:, None]
-        return self.output_layer(ops.concatenate([hidden, *self._divide(states)[1][:1]], -1))
+        return self.output_layer(ops.concatenate([hidden, *reads], -1))
 
     def write_weights(self, inputs: Tensor, states: list[Tensor]) -> Tensor:
         """[B, N]: where the memory is written when the cell is called with these, outside training."""
         assert self.access
-        hidden, _ = self.stepper(inputs, training=False)(inputs, list(states[1:]))
+        hidden, _ = self.stepper(inputs, False, Loop())(inputs, list(states[1:]))
         interface = ops.cast(self.interface_layer(hidden), "float32")
         interface = self.interface_norm(interface) if self.layer_norm else interface
         memory = self._shaped(self._divide(states[1:])[1])
         return self.access.write_weights(self.access.parse(interface), memory)[:, 0]
 
-    def _remember(self, interface: Tensor, norm: list[Tensor], memory: list[Tensor]) -> list[Tensor]:
-        """The memory's step on flat states. Weights come as arguments, so that it can be computed again."""
+    def _remember(self, interface: Tensor, *others: Tensor) -> list[Tensor]:
+        """The memory's step on flat states, which follow the layer norm's scale and shift if there is one."""
         assert self.access
+        norm, memory = others[: 2 * self.layer_norm], others[2 * self.layer_norm :]
         interface = ops.cast(interface, "float32")
         if norm:
             interface -= ops.mean(interface, 1, keepdims=True)

@@ -1,7 +1,6 @@
 """Towne and Kalita's controller: a stack of LSTMs with highway connections, as one RNN cell."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, Literal
 
 import keras
@@ -12,7 +11,7 @@ from keras import ops
 from keras.src.layers.rnn.dropout_rnn_cell import DropoutRNNCell
 
 from models.dnc.addressing import Tensor
-from models.dnc.affine import affine
+from models.loop import Loop
 
 Step = Callable[[Tensor, list[Any]], tuple[Tensor, list[Any]]]
 
@@ -71,16 +70,18 @@ class HighwayLSTMStack(keras.layers.Layer, DropoutRNNCell):
     def call(
         self, inputs: Tensor, states: list[Tensor], training: bool = False
     ) -> tuple[Tensor, list[Tensor]]:
-        return self.stepper(inputs, training)(inputs, states)
+        return self.stepper(inputs, training, Loop())(inputs, states)
 
-    def stepper(self, step_input: Tensor, training: bool, for_gradients: bool = False) -> Step:
+    def stepper(self, step_input: Tensor, training: bool, loop: Loop) -> Step:
         """`call`, with the weights and masks fetched now. See `DNCCell.stepper`."""
         drawn = self.get_dropout_mask(step_input) if training and self.dropout else []
         masks = {layer: [mask] for layer, mask in zip(self.dropped_layers, drawn, strict=False)}
-        dense = partial(affine, dtype=self.compute_dtype, for_gradients=for_gradients)
-        layers = list(map(dense, self.kernels, self.biases))
-        project = None if self.projection is None else dense(self.projection, None)
-        gate = keras.remat(_gate) if for_gradients else _gate
+        dtype = self.compute_dtype
+        layers = [
+            loop.product(kernel, dtype, bias) for kernel, bias in zip(self.kernels, self.biases, strict=True)
+        ]
+        project = None if self.projection is None else loop.product(self.projection, dtype)
+        gate = loop.fused(_gate)
 
         def step(x: Tensor, states: list[Tensor]) -> tuple[Tensor, list[Tensor]]:
             new_states: list[Tensor] = []
@@ -105,11 +106,13 @@ class HighwayLSTMStack(keras.layers.Layer, DropoutRNNCell):
         }
 
 
-def _gate(gates: Tensor, cell: Tensor, x: Tensor, mask: Tensor = None) -> tuple[Tensor, Tensor, Tensor]:
+def _gate(gates: Tensor, cell: Tensor, x: Tensor, mask: Tensor = None) -> list[Tensor]:
     """A layer's output, and its new hidden and cell vectors."""
-    *opened, candidate = ops.split(gates, 5, 1)
+    *opened, candidate = ops.split(ops.cast(gates, "float32"), 5, 1)
     admit, keep, emit, transform = map(ops.sigmoid, opened)
+    cell, x = ops.cast(cell, "float32"), ops.cast(x, "float32")
     cell = keep * cell + admit * ops.tanh(candidate)
     hidden = emit * ops.tanh(cell)
     x += transform * (hidden - x)
-    return x if mask is None else x * mask, hidden, cell
+    x = x if mask is None else x * ops.cast(mask, "float32")
+    return [ops.cast(own, gates.dtype) for own in (x, hidden, cell)]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from components import inference
 from components.annotations import Scheme, Sentence
 from components.errors import RolecallError
-from pipeline.labeler import FIRST_BLOCK, LARGEST_BLOCK
+from pipeline.labeler import FIRST_BLOCK, next_block
 from pipeline.labelling.requests import EXAMPLE, Given, Request, refused
 
 BLOCK_CHARACTERS = 400_000  # keeps memory flat when lines are whole documents
@@ -98,7 +98,7 @@ def _blocks(tasks: Iterable[Task | None]) -> Iterator[list[Task]]:
                 characters += len(task[0].sentence.text)
             if not task or len(block) == size or characters > BLOCK_CHARACTERS:
                 yield block
-                block, size, characters = [], min(8 * size, LARGEST_BLOCK), 0
+                block, size, characters = [], next_block(size), 0
     except RolecallError:
         yield block
         raise

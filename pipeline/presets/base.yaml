@@ -12,6 +12,7 @@ network:
   dropout: 0.1
   input_dropout: 0.1
   find_predicates: true
+  decoding: confident
 training:
   learning_rate: 0.0015
   encoder_learning_rate: 0.00007

@@ -11,6 +11,7 @@ network:
   dropout: 0.1
   input_dropout: 0.1
   find_predicates: true
+  decoding: confident
 training:
   learning_rate: 0.002
   encoder_learning_rate: 0.0002

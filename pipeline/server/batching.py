@@ -30,10 +30,10 @@ class BatchingModel:
         self.signatures, self.tagger = model.signatures, model.tagger
         self._model = model
         self._waiting: deque[Job] = deque()
-        lanes = getattr(model, "lanes", 1)
-        self._worker = ThreadPoolExecutor(lanes, "batches")  # ends when this object is collected
+        self.lanes = 1  # its callers are the many threads
+        self._worker = ThreadPoolExecutor(model.lanes, "batches")  # ends when this object is collected
         self._gathering = threading.Lock()
-        self._long_turn = threading.Semaphore(lanes)
+        self._long_turn = threading.Semaphore(model.lanes)
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> Arrays:
         job = Job(signature, dict(inputs), checked_extent(inputs))

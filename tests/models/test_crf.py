@@ -1,6 +1,7 @@
 """The CRF against enumeration of every path, and against tensorflow-addons."""
 
 import itertools
+from collections import Counter
 
 import keras
 import numpy as np
@@ -181,3 +182,18 @@ def test_a_path_is_valid_even_when_every_tag_is_about_as_likely():
     emissions = np.random.default_rng(0).normal(size=(8, 40, 4 * SHORTLIST + 1)).astype("float32")
     emissions[:, :, 2::2] += 3  # so that I tags crowd their own B tags off the list
     assert all(map(is_valid, array(crf(emissions, np.full(8, 40, "int32"))).tolist()))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_likeliest_tags_are_valid_and_hold_every_span_that_is_likelier_than_not(seed):
+    crf, emissions = random_crf(seed)
+    found = array(crf.distribution(emissions, LENGTHS).likeliest_tags())
+    likely = 0
+    for scores, length, path in zip(emissions, LENGTHS, found.tolist(), strict=True):
+        totals = Counter()
+        for other, probability in enumerate_paths(crf, scores[:length]).items():
+            totals.update(dict.fromkeys(spans(other), probability))
+        wanted = {span for span, total in totals.items() if total > 0.5}
+        likely += len(wanted)
+        assert is_valid(path) and not any(path[length:]) and wanted <= set(spans(path))
+    assert likely

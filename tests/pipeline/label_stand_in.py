@@ -8,7 +8,7 @@ import numpy as np
 class RuleModel:
     """`sold` is the predicate of raw text. The word before a predicate is ARG0, and the one after is ARG1."""
 
-    tagger = None
+    tagger, lanes = None, 1
 
     def __init__(self, finds=True, schemes=("propbank", "framenet")):
         inputs = ("words", "word_counts", "predicates", "predicate_ends", "predicate_counts")

@@ -53,7 +53,7 @@ class Export:
 class LoadedModel:
     """A `components.inference.Model` in a process of the loader."""
 
-    tagger = None
+    tagger, lanes = None, 1
 
     def __init__(self, process, folder):
         self._process = process

@@ -17,7 +17,7 @@ from pipeline.server.versions import Versions
 class Echo:
     """Gives each text's code points as `token_starts`, and its own mark. Runs `before` in every call."""
 
-    tagger = None
+    tagger, lanes = None, 1
 
     def __init__(self, mark="", before=lambda texts: None):
         self.signatures = {"serving_default": ("text",), "propbank_tokens": ("words",)}
