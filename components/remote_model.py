@@ -34,6 +34,7 @@ class Options(BaseModel, frozen=True, extra="forbid"):
     timeout: float = Field(300, gt=0, le=86_400)  # seconds to wait for an answer
     tagger: str | None = None  # TF Serving does not hand out the model card, which names it
     lanes = 1
+    lanes = 1
 
 
 class Refused(RolecallError):

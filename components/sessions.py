@@ -10,6 +10,7 @@ from typing import Any
 
 import tensorflow as tf
 
+from components.graph_parts import GraphParts, node_name
 from components.processor import MAX_LANES, cores, threads_per_op
 
 ON_CALLER = tf.compat.v1.RunOptions(inter_op_thread_pool=-1)
@@ -23,24 +24,25 @@ class GrowingSession:
 
     def __init__(self, graph_def: Any, often: Iterable[str]):
         """Only the calls that give the tensors named in `often` repay being optimised."""
-        self._versions = graph_def.versions
-        self._nodes = {node.name: node for node in graph_def.node}  # those not yet taken in
-        self._functions = {own.signature.name: own for own in graph_def.library.function}
+        self._present: set[str] = set()
         self._lock = threading.Lock()
         self._running = 0
         config = tf.compat.v1.ConfigProto(allow_soft_placement=True)
         config.graph_options.rewrite_options.disable_meta_optimizer = True
-        repaying = set(map(_node_name, often))
+        repaying = set(map(node_name, often))
         for node in graph_def.node:
-            if node.op.endswith("PartitionedCall") and node.name not in repaying:
-                node.attr["config_proto"].s = config.SerializeToString()
+            if node.op.endswith("PartitionedCall"):
+                own = _fewer_passes() if node.name in repaying else config
+                node.attr["config_proto"].s = own.SerializeToString()
+        self._parts = GraphParts(graph_def)
         config.use_per_session_threads, config.inter_op_parallelism_threads = True, min(cores(), MAX_LANES)
         config.intra_op_parallelism_threads = threads_per_op()
         self._session = tf.compat.v1.Session(graph=tf.Graph(), config=config)
 
     def run(self, fetches: list[str], feeds: Mapping[str, Any]) -> list[Any]:
         with self._lock:
-            self._take_in([*fetches, *feeds])
+            if (part := self._parts.needed([*fetches, *feeds], self._present)).node:
+                self._take_in(part)
             options = ON_CALLER if self._running else None
             self._running += 1
         try:
@@ -49,31 +51,20 @@ class GrowingSession:
             with self._lock:
                 self._running -= 1
 
-    def _take_in(self, wanted: list[str]) -> None:
-        nodes, functions, graph = [], [], self._session.graph
-        while wanted:
-            if node := self._nodes.pop(_node_name(wanted.pop()), None):
-                nodes.append(node)
-                wanted += node.input
-        if not nodes:
-            return
-        callers = list(nodes)
-        while callers:
-            node = callers.pop()
-            for name in node.op, *(f.name for own in node.attr.values() for f in (own.func, *own.list.func)):
-                if name in self._functions and name not in functions:
-                    functions.append(name)
-                    callers += self._functions[name].node_def
-        new = {node.name for node in nodes}
-        known = {name for node in nodes for name in node.input if _node_name(name) not in new}
-        library = {"function": [self._functions[name] for name in functions]}
+    def _take_in(self, part: Any) -> None:
+        graph = self._session.graph
+        known = {name for node in part.node for name in node.input if node_name(name) in self._present}
+        joints = {name: graph.get_tensor_by_name(name if ":" in name else f"{name}:0") for name in known}
         with graph.as_default():
-            tf.import_graph_def(
-                tf.compat.v1.GraphDef(node=nodes, library=library, versions=self._versions),
-                {name: graph.as_graph_element(name if ":" in name else f"{name}:0") for name in known},
-                name="",
-            )
+            tf.import_graph_def(part, joints, name="")
+        self._present.update(node.name for node in part.node)
 
 
-def _node_name(tensor: str) -> str:
-    return tensor.lstrip("^").partition(":")[0]
+def _fewer_passes() -> Any:
+    """Without those that change nothing in our graphs. Both rounds stay: only the second fuses GELU."""
+    config = tf.compat.v1.ConfigProto(allow_soft_placement=True)
+    passes = config.graph_options.rewrite_options
+    passes.memory_optimization, passes.disable_tfg_optimizer = passes.NO_MEM_OPT, True
+    passes.layout_optimizer = passes.loop_optimization = passes.OFF
+    passes.shape_optimization = passes.implementation_selector = passes.OFF
+    return config
