@@ -40,7 +40,7 @@ class DevSet:
 
         An answer adds to the expected F1 if its probability is above half that F1 (Lipton et al. 2014).
         """
-        results = self._predict(network)
+        results, confident = self._predict(network), network.spec.decoding == "confident"
         for scheme in self.vocabulary.schemes:
             head = network.heads[scheme]
             answers: dict[Calibration, list[tuple[float, bool]]] = defaultdict(list)
@@ -48,12 +48,12 @@ class DevSet:
                 answers[head.calibration] += judged_confidences(gold, predicted)
             if head.finder:
                 for batch, result in zip(self.batches, results, strict=True):
-                    marks, senses = _judged_predicates(batch[scheme], result[scheme])
+                    marks, senses = _judged_predicates(batch[scheme], result[scheme], confident)
                     answers[head.finder.mark_calibration] += marks
                     answers[head.finder.sense_calibration] += senses
             for calibration, pairs in answers.items():
                 calibration.fit(*np.array(pairs).reshape(-1, 2).T)
-            if network.spec.decoding == "confident":
+            if confident:
                 head.calibration.cutoff = round(self._f1(scheme, results) / 200, 2)
                 if head.finder:
                     head.finder.mark_calibration.cutoff = round(self._marks_f1(scheme, results) / 200, 2)
@@ -98,9 +98,14 @@ class DevSet:
                 yield gold, replace(gold, predicates=tuple(predicates))
 
 
-def _judged_predicates(truth: Batch, result: Batch) -> tuple[Iterable[tuple[float, bool]], ...]:
-    """Confidences with whether they were right: of the predicates found, and of the senses chosen."""
-    found = (result["marks"] == BEGINS) & (truth["marks"] != UNMARKED)
+def _judged_predicates(
+    truth: Batch, result: Batch, every_word: bool
+) -> tuple[Iterable[tuple[float, bool]], ...]:
+    """Confidences with whether they were right: of the predicates found, and of the senses chosen.
+
+    A cutoff applies to `every_word`, and a line through the likely ones alone could lift them all above it.
+    """
+    found = ((result["marks"] == BEGINS) | every_word) & (truth["marks"] != UNMARKED)
     listed = truth["candidates"][:, 0] > 0
     return (
         zip(result["mark_confidences"][found], truth["marks"][found] == BEGINS, strict=True),

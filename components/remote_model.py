@@ -33,8 +33,6 @@ class Options(BaseModel, frozen=True, extra="forbid"):
 
     timeout: float = Field(300, gt=0, le=86_400)  # seconds to wait for an answer
     tagger: str | None = None  # TF Serving does not hand out the model card, which names it
-    lanes = 1
-    lanes = 1
 
 
 class Refused(RolecallError):
@@ -47,6 +45,8 @@ class Refused(RolecallError):
 
 class RemoteModel:
     """A `components.inference.Model` at an address. It keeps no connection, so threads may share it."""
+
+    lanes = 1
 
     def __init__(self, address: str):
         try:
