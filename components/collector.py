@@ -12,7 +12,8 @@ from contextlib import contextmanager
 def without_collection() -> Iterator[None]:
     """What is made within it does not age, so it brings no full pass nearer."""
     was_on = gc.isenabled()
-    gc.disable()
+    if was_on:  # else another thread may be about to turn it on again
+        gc.disable()
     try:
         yield
     finally:

@@ -8,7 +8,7 @@ import tensorflow as tf
 from components.processor import cores, has_bfloat16
 from models.spec import NetworkSpec, TrainingSpec
 
-LANE_WORDS = 100  # with fewer, a lane spends its time on starting ops
+STRAND_WORDS = 100  # with fewer, a strand spends its time on starting ops
 
 
 def choose_strategy() -> tf.distribute.Strategy:
@@ -30,10 +30,10 @@ def choose_precision(training: TrainingSpec, network: NetworkSpec) -> str:
     )
 
 
-def choose_lanes(batch_tokens: int, pretrained: bool) -> int:
-    """See `models.lanes`. A GPU gains nothing, and a pretrained encoder's products fill the cores anyway."""
+def choose_strands(batch_tokens: int, pretrained: bool) -> int:
+    """See `models.strands`. A GPU gains nothing, and a pretrained encoder's products fill the cores."""
     on_one_cpu = keras.backend.backend() == "tensorflow" and len(tf.config.list_logical_devices()) == 1
-    return 2 if on_one_cpu and not pretrained and cores() > 1 and batch_tokens >= 2 * LANE_WORDS else 1
+    return 2 if on_one_cpu and not pretrained and cores() > 1 and batch_tokens >= 2 * STRAND_WORDS else 1
 
 
 class FusedUpdates(keras.callbacks.Callback):

@@ -8,19 +8,16 @@ import numpy as np
 from components.adaptation import published_backbone, take_weights
 from components.encoders import load_backbone
 from components.errors import import_extra
-from components.graph.loop import TensorFlowLoop
+from components.graph import loop  # noqa: F401  (takes the portable loop's place)
 from components.graph.word_pieces import PieceVocabulary
 from components.vocabulary import Vocabulary
 from components.word_vectors import VECTORS_FILE
-from models.loop import LOOPS
 from models.network import Network, precision
 from models.outputs import MultiLabelOutput
 from models.spec import NetworkSpec
 
 NETWORK_FILE = "model.keras"
 HISTORY_FILE = "history.json"
-
-LOOPS["tensorflow"] = TensorFlowLoop
 
 
 def new_network(

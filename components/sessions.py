@@ -54,7 +54,9 @@ class GrowingSession:
     def _take_in(self, part: Any) -> None:
         graph = self._session.graph
         known = {name for node in part.node for name in node.input if node_name(name) in self._present}
-        joints = {name: graph.get_tensor_by_name(name if ":" in name else f"{name}:0") for name in known}
+        joints = {
+            name: graph.get_tensor_by_name(name if ":" in name else f"{node_name(name)}:0") for name in known
+        }
         with graph.as_default():
             tf.import_graph_def(part, joints, name="")
         self._present.update(node.name for node in part.node)

@@ -78,13 +78,18 @@ class TagDistribution:
         return ops.where(self.real, pick(tags, rows[:, None], ops.transpose(places)), 0)
 
     def likeliest_tags(self) -> Tensor:
-        """[B, T]: each word's likeliest tag, with B for an I that continues nothing.
+        """[B, T]: each word's likeliest tag, mended to a valid path.
 
         This path holds every span whose probability is above a half, which the best path need not.
         """
-        tags = ops.cast(ops.argmax(self._marginals, axis=2), "int32")
-        before = ops.pad(tags[:, :-1], [(0, 0), (1, 0)])
-        stray = ops.logical_and(tags % 2 == 0, (tags + 1) // 2 != (before + 1) // 2)
+        marginals = self._marginals
+        tags = ops.cast(ops.argmax(marginals, axis=2), "int32")
+        inside = ops.logical_and(tags > 0, tags % 2 == 0)
+        # An I stands only if its span is likelier to go on than to end, and is a B if it continues nothing.
+        earlier = _previous(marginals)
+        reached = _at(earlier, tags) + _at(earlier, ops.maximum(tags - 1, 0))
+        tags = ops.where(ops.logical_and(inside, 2 * ops.max(marginals, axis=2) <= reached), 0, tags)
+        stray = ops.logical_and(inside, (tags + 1) // 2 != (_previous(tags) + 1) // 2)
         return ops.maximum(tags - ops.cast(stray, "int32"), 0)
 
     def span_probabilities(self, tags: Tensor) -> Tensor:
@@ -114,7 +119,7 @@ class TagDistribution:
 
     @cached_property
     def _sweeps(self) -> tuple[Tensor, Tensor, Tensor]:
-        """Log `_arrivals` from the left and from the right, and the growth from the right.
+        """The `_arrivals` from the left and from the right, and the growth from the right.
 
         The sweep from the right is one from the left over the mirrored sentence, so one loop runs both.
         """
@@ -128,28 +133,24 @@ class TagDistribution:
             ops.stack([self.emissions, mirrored(self.emissions)]),
             ops.stack([self.transitions, ops.transpose(self.transitions)]),
         )
-        forward, backward = ops.unstack(ops.log(arrivals))
+        forward, backward = ops.unstack(arrivals)
         return forward, mirrored(backward), mirrored(growth[1])
 
 
 def _arrivals(emissions: Tensor, transitions: Tensor, training: bool = False) -> tuple[Tensor, Tensor]:
     """The forward algorithm as matrix products, for emissions [..., B, T, K] and transitions [..., K, K].
 
-    Returns the weight of the paths that reach each tag, where those to the word before weigh 1 in all;
+    Returns the log weight of the paths that reach each tag, where those to the word before weigh 1 in all;
     and [..., B, T], the logarithm of the factor by which each word makes that total grow.
     """
-    peaks = ops.stop_gradient(ops.max(emissions, axis=-1, keepdims=True))
-    weights = _time_first(ops.exp(emissions - peaks))
-    loop = new_loop(training)
+    loop, by_word = new_loop(training), _time_first(emissions)
     move = loop.product(ops.exp(transitions) + TINY, "float32")
 
     def step(arriving: Tensor, emitted: Tensor) -> tuple[Tensor, Tensor]:
-        paths = arriving * emitted
-        return move(paths / ops.sum(paths, axis=-1, keepdims=True)), arriving
+        return ops.log(move(ops.softmax(arriving + emitted))), arriving
 
-    _, arrivals = loop.run(step, ops.ones_like(weights[0]), [weights])
-    totals = ops.moveaxis(ops.sum(arrivals * weights, axis=-1), 0, -1)
-    return ops.moveaxis(arrivals, 0, -2), ops.log(totals) + peaks[..., 0]
+    _, arrivals = loop.run(step, ops.zeros_like(by_word[0]), [by_word])
+    return ops.moveaxis(arrivals, 0, -2), ops.moveaxis(ops.logsumexp(arrivals + by_word, axis=-1), 0, -1)
 
 
 def _at(values: Tensor, tags: Tensor) -> Tensor:
@@ -158,6 +159,10 @@ def _at(values: Tensor, tags: Tensor) -> Tensor:
 
 def _next(values: Tensor) -> Tensor:
     return ops.concatenate([values[:, 1:], ops.zeros_like(values[:, :1])], axis=1)
+
+
+def _previous(values: Tensor) -> Tensor:
+    return ops.concatenate([ops.zeros_like(values[:, :1]), values[:, :-1]], axis=1)
 
 
 def _turn(values: Tensor) -> Tensor:

@@ -12,7 +12,6 @@ from models.batch import Batch, Tensor
 from models.calibration import Calibration
 from models.composite import Composite
 from models.convolution import WindowFeatures, WindowTagger
-from models.lanes import in_lanes
 from models.limits import CANDIDATES, SPELLING_BYTES
 from models.lstm import AlternatingLSTM
 from models.outputs import CRFOutput, MultiLabelOutput
@@ -20,6 +19,7 @@ from models.piece_encoder import PieceEncoder
 from models.predicate_features import PredicateFeatures
 from models.predicate_finder import PredicateFinder
 from models.spec import NetworkSpec, SchemeSizes, Sizes
+from models.strands import in_strands
 from models.two_pass_dnc import TwoPassDNC
 from models.word_encoder import WordEncoder
 
@@ -72,11 +72,13 @@ class SchemeHead(Composite):
             tags = ops.where(ops.logical_and(tags % 2 == 1, confidences < self.calibration.cutoff), 0, tags)
         return tags, confidences
 
-    def loss(self, encoded: Tensor, lengths: Tensor, predicates: Batch, training: bool, lanes: int) -> Tensor:
+    def loss(
+        self, encoded: Tensor, lengths: Tensor, predicates: Batch, training: bool, strands: int
+    ) -> Tensor:
         rows = {name: predicates[name] for name in ("sentences", "starts", "ends", "senses", "tags")}
         loss = sum(
             self.roles.loss(*self._read(encoded, lengths, own, training), own["senses"], own["tags"])
-            for own in in_lanes(rows, lanes)
+            for own in in_strands(rows, strands)
         )
         if self.finder:
             loss += self.spec.predicate_loss_weight * self.finder.loss(encoded, predicates, training)
@@ -126,11 +128,11 @@ class Network(keras.Model):
                 own["senses"], own["sense_confidences"] = head.finder.choose(encoded, batch[scheme])
         return results
 
-    def total_loss(self, batch: Batch, training: bool = False, lanes: int = 1) -> Tensor:
+    def total_loss(self, batch: Batch, training: bool = False, strands: int = 1) -> Tensor:
         """Summed, not averaged, so that a predicate weighs the same in any batch."""
         encoded = self.encoder(batch, training=training)
         return sum(
-            head.loss(encoded, batch["lengths"], batch[name], training, lanes)
+            head.loss(encoded, batch["lengths"], batch[name], training, strands)
             for name, head in self.heads.items()
         )
 

@@ -33,14 +33,14 @@ class Epoch:
 class Learner(keras.Model):
     """Presents a network's loss to `fit`. The optimiser's state stays here, out of the saved network."""
 
-    def __init__(self, network: Network, lanes: int = 1):
+    def __init__(self, network: Network, strands: int = 1):
         super().__init__()
-        self.lanes = lanes
+        self.strands = strands
         self.network = network
         self.built = True
 
     def call(self, batch: Batch, training: bool = False) -> Tensor:
-        return self.network.total_loss(batch, training, self.lanes)
+        return self.network.total_loss(batch, training, self.strands)
 
     def compute_loss(self, x: Any = None, y: Any = None, y_pred: Any = None, *_: Any, **__: Any) -> Tensor:
         return y_pred
@@ -65,16 +65,16 @@ def train(
     on_epoch: Callable[[Epoch], None] = lambda epoch: None,
     callbacks: Sequence[keras.callbacks.Callback] = (),
     device_scope: Callable[[], AbstractContextManager[Any]] = nullcontext,
-    lanes: int = 1,
+    strands: int = 1,
 ) -> list[Epoch]:
     """Train, going on from `checkpoints` if it holds any, and leave the best weights in `network`.
 
     `batches(n)` gives epoch n's batches, in anything that `keras.Model.fit` takes. `device_scope` is the
-    scope of the distribution strategy that `network` was made under, if any. For `lanes`,
-    see `models.lanes`.
+    scope of the distribution strategy that `network` was made under, if any. For `strands`,
+    see `models.strands`.
     """
     with device_scope():
-        learner = Learner(network, lanes)
+        learner = Learner(network, strands)
         optimizer = build_optimizer(network, spec, steps_per_epoch * spec.epochs)
         # XLA would compile anew for every length and count of predicates; JAX's batches are rounded up.
         learner.compile(optimizer, jit_compile=keras.backend.backend() == "jax")

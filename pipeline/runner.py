@@ -30,7 +30,7 @@ def run_stage(stage: Stage, config: Config, made: Inputs) -> Artifact | None:
     if reason := stage.skip_reason(config, inputs):
         log.warning("%s: skipped. %s", stage.name, reason)
         return None
-    if not config.features.encoder:
+    if not config.features.encoder and config.network.tagger != "cnn":
         keep_ops_on_their_threads()
     try:
         with in_use(made.values()):

@@ -11,15 +11,16 @@ from benchmarks.peers.buckets import buckets
 from benchmarks.peers.textbook_dnc import in_place_of_ours
 from benchmarks.timing import fastest
 from components.annotations import Sentence
-from components.devices import choose_lanes, choose_precision
-from models.lanes import in_lanes
+from components.devices import choose_precision, choose_strands
+from components.graph import loop  # noqa: F401  (as the Trainer has it)
 from models.network import precision
 from models.spec import NetworkSpec
+from models.strands import in_strands
 from models.two_pass_dnc import TwoPassDNC
 from pipeline.config import Config
 
 
-def stepper(spec: NetworkSpec, textbook: bool, policy: str, lanes: int) -> Callable[..., Any]:
+def stepper(spec: NetworkSpec, textbook: bool, policy: str, strands: int) -> Callable[..., Any]:
     """Traced once for every shape, as the Trainer's step is."""
     keras.utils.set_random_seed(1)
     with precision(policy), in_place_of_ours() if textbook else nullcontext():
@@ -35,7 +36,7 @@ def stepper(spec: NetworkSpec, textbook: bool, policy: str, lanes: int) -> Calla
         with tf.GradientTape() as tape:
             tape.watch(inputs)  # the layers below need this gradient too
             rows = {"inputs": inputs, "lengths": lengths}
-            loss = loss_of(**rows) if textbook else sum(loss_of(**own) for own in in_lanes(rows, lanes))
+            loss = loss_of(**rows) if textbook else sum(loss_of(**own) for own in in_strands(rows, strands))
         below, gradients = tape.gradient(loss, (inputs, variables))
         optimizer.apply(gradients, variables)
         return below
@@ -57,8 +58,8 @@ def random_batches(config: Config, sentences: Sequence[Sentence]) -> list[tuple[
 def milliseconds(config: Config, sentences: Sequence[Sentence], textbook: bool, policy: str | None) -> float:
     """Without a `policy`, in the precision that the Trainer would choose."""
     policy = policy or choose_precision(config.training, config.network)
-    lanes = choose_lanes(config.training.batch_tokens, pretrained=False)
-    step, batches = stepper(config.network, textbook, policy, lanes), random_batches(config, sentences)
+    strands = choose_strands(config.training.batch_tokens, pretrained=False)
+    step, batches = stepper(config.network, textbook, policy, strands), random_batches(config, sentences)
     for batch in batches:  # a training compiles each count of rows in its first epoch
         step(*batch)
     return 1000 * fastest(lambda: [step(*batch).numpy() for batch in batches])[0] / len(batches)

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 import tensorflow as tf
 
 from components.graph.features import Featurizer, Tensors
-from components.graph.weights import Weights
 from components.vocabulary import SchemeVocabulary
 from models.batch import BEGINS, CONTINUES
 from models.network import Network
@@ -41,11 +40,7 @@ SPAN_TYPES = Spans(tf.int32, tf.int32, tf.int32, tf.string, tf.float32)
 class Labelling:
     """One scheme's way from words to spans. Every signature of that scheme calls it."""
 
-    def __init__(
-        self, network: Network, weights: Weights, featurizer: Featurizer, vocabulary: SchemeVocabulary
-    ):
-        self.network = network
-        self.weights = weights
+    def __init__(self, network: Network, featurizer: Featurizer, vocabulary: SchemeVocabulary):
         self.encoder = network.encoder
         self.head: Any = network.heads[vocabulary.scheme]
         self.featurizer = featurizer
@@ -63,7 +58,6 @@ class Labelling:
         order = tf.argsort(lengths, direction="DESCENDING", stable=True)
         ranks = tf.gather(tf.math.invert_permutation(order), given.sentences)
         lengths = tf.gather(lengths, order)
-        stored_weights = self.weights.stand_in(self.network, [self.encoder, self.head])
 
         def label_chunk(
             first: tf.Tensor, count: tf.Tensor, stores: list[tf.TensorArray]
@@ -75,10 +69,7 @@ class Labelling:
             own = given._replace(sentences=ranks - first)
             own = Predicates(*(values[(ranks >= first) & (ranks < last)] for values in own))
             chunk_columns = {name: tf.gather(values, rows) for name, values in columns.items()}
-            with stored_weights():
-                predicates, spans = self._label(
-                    tf.gather(words, rows), chunk_columns, own, tf.gather(find, rows)
-                )
+            predicates, spans = self._label(tf.gather(words, rows), chunk_columns, own, tf.gather(find, rows))
             predicates = predicates._replace(sentences=tf.gather(rows, predicates.sentences))
             spans = spans._replace(predicates=spans.predicates + count)
             results = zip(stores, (*predicates, *spans), strict=True)

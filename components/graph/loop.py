@@ -1,4 +1,4 @@
-"""`models.loop` on TensorFlow: a bare loop, and in training a backward loop of its own.
+"""Once imported, this is `models.loop` on TensorFlow: a bare loop, with a backward loop of its own.
 
 TensorFlow's gradient of a loop stores every small result, and adds up each weight's gradient word by
 word. Here the way forward records only the results of products and fused functions. The way back replays
@@ -13,7 +13,7 @@ from typing import Any
 import tensorflow as tf
 from keras import tree
 
-from models.loop import Loop, Step
+from models.loop import LOOPS, Loop, Step
 
 Tensors = list[tf.Tensor]
 
@@ -111,6 +111,9 @@ class TensorFlowLoop(Loop):
         return replay(*arguments)
 
 
+LOOPS["tensorflow"] = TensorFlowLoop
+
+
 class _Product:
     """A kernel, and perhaps a bias."""
 
@@ -135,7 +138,7 @@ class _Product:
         return [tf.matmul(inputs, upstream, transpose_a=True), *of_bias]
 
 
-@lru_cache(16)
+@lru_cache(8)
 def _compiled(function: Callable[..., Any]) -> tuple[Callable[..., Any], Callable[..., Any]]:
     """The function and its gradient. Layers share them, since XLA compiles anew for each count of rows."""
 

@@ -45,8 +45,7 @@ class ServingModule(tf.Module):
         finds = network.spec.find_predicates
         for scheme, own in vocabulary.schemes.items():
             # Traced once and shared, so the network stands in the graph once for each scheme.
-            labelling = Labelling(network, self.weights, self.featurizer, own)
-            label = tf.function(labelling, shapes, autograph=False)
+            label = _traced(Labelling(network, self.featurizer, own), network, self.weights, shapes)
             inputs = dict.fromkeys(("words", *vocabulary.columns), (2, tf.string))
             inputs |= {
                 "word_counts": (1, tf.int32),
@@ -75,6 +74,14 @@ class ServingModule(tf.Module):
         options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
         with self.weights.emptied():
             tf.saved_model.save(self, str(folder), signatures, options)
+
+
+def _traced(labelling: Labelling, network: Network, weights: Weights, shapes: list[Any]) -> Label:
+    def label(*arguments: Any) -> tuple[Predicates, Spans]:
+        with weights.standing_in(network):
+            return labelling(*arguments)
+
+    return tf.function(label, shapes, autograph=False)
 
 
 def _signature(

@@ -1,6 +1,6 @@
 """A network's weights as a SavedModel stores them: as they are, or the large matrices in 8 bits."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import keras
@@ -8,7 +8,6 @@ import numpy as np
 import tensorflow as tf
 
 MIN_SIZE = 2**15  # smaller arrays weigh little, and some of them, such as transitions, matter much
-StandIn = Callable[[], keras.StatelessScope]
 
 
 def to_int8(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -47,26 +46,13 @@ class Weights(tf.Module):
         self.on_load = _OnLoad(self._fill) if large or self.copies else None
         self._fill()
 
-    def stand_in(self, network: keras.Model, parts: Sequence[keras.Layer]) -> StandIn:
-        """Within the scopes that the result makes, these `parts` of `network` read our weights for their own.
-
-        They travel as one tensor, since a loop spends seven ops on each that enters it.
-        """
-        wanted = {id(variable) for part in parts for variable in part.weights}
-        variables, values = [], []
+    def standing_in(self, network: keras.Model) -> keras.StatelessScope:
+        """Within it, `network` reads these weights in place of its own."""
+        values = []
         for place, (variable, own) in enumerate(zip(network.variables, _in_order(self), strict=True)):
-            if id(variable) in wanted:
-                own = self.copies.get(str(place), own) if variable.dtype == "bfloat16" else own
-                variables.append(variable)
-                values.append(tf.cast(own, variable.dtype))
-        packed = tf.raw_ops.OptionalFromValue(components=values)
-        types, shapes = [own.dtype for own in values], [own.shape for own in variables]
-
-        def scope() -> keras.StatelessScope:
-            unpacked = tf.raw_ops.OptionalGetValue(optional=packed, output_types=types, output_shapes=shapes)
-            return keras.StatelessScope(list(zip(variables, unpacked, strict=True)))
-
-        return scope
+            own = self.copies.get(str(place), own) if variable.dtype == "bfloat16" else own
+            values.append((variable, tf.ensure_shape(tf.cast(own, variable.dtype), variable.shape)))
+        return keras.StatelessScope(values)
 
     @contextmanager
     def emptied(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ import tensorflow as tf
 from tqdm import tqdm
 
 from components.dev_predictions import DevSet
-from components.devices import FusedUpdates, choose_lanes, choose_precision, choose_strategy
+from components.devices import FusedUpdates, choose_precision, choose_strands, choose_strategy
 from components.errors import RolecallError
 from components.examples import read_frames, read_split
 from components.feeding import Feed
@@ -67,7 +67,7 @@ def run(
         writer.flush()
 
     checkpoints, callbacks = scratch / "checkpoints", [FusedUpdates(), _Progress(steps)]
-    lanes = choose_lanes(feed.tokens, model.pretrained)
+    strands = choose_strands(feed.tokens, model.pretrained)
     try:
         history = train(
             model,
@@ -79,7 +79,7 @@ def run(
             on_epoch,
             callbacks,
             strategy.scope,
-            lanes,
+            strands,
         )
     except DivergedError as error:
         raise RolecallError(

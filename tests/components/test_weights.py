@@ -46,7 +46,7 @@ def saved(folder, seed):
 
     @tf.function(input_signature=[tf.TensorSpec([None, 256])])
     def call(inputs):
-        with module.weights.stand_in(network, [network])():
+        with module.weights.standing_in(network):
             return network(inputs)
 
     module.call = call

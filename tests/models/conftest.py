@@ -12,6 +12,12 @@ from models.limits import CANDIDATES, SPELLING_BYTES
 from models.spec import SchemeSizes, Sizes
 
 
+@pytest.fixture(scope="session", autouse=True)
+def the_trainers_loop():
+    """TensorFlow gets its own loop, as in the pipeline. The run on JAX covers the portable one."""
+    importlib.import_module("components.graph.loop")
+
+
 @pytest.fixture(scope="session")
 def addons():
     """Loads one of its source files by path, since the package no longer imports under Keras 3."""

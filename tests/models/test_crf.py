@@ -119,6 +119,22 @@ def test_paths_are_valid_and_losses_never_negative_at_any_scale(scale):
     assert np.isfinite(losses).all() and (losses >= 0).all()
 
 
+@pytest.mark.skipif(keras.backend.backend() != "tensorflow", reason="takes TensorFlow's gradient")
+@pytest.mark.parametrize("scale", [30, 100, 1000])
+def test_gradients_are_finite_when_every_word_wants_a_tag_that_it_cannot_have(scale):
+    import tensorflow as tf
+
+    crf, emissions = random_crf(0)
+    emissions[:, ::2, 2] += scale
+    emissions[:, 1::2, 4] += scale
+    emissions = tf.constant(emissions)
+    with tf.GradientTape() as tape:
+        tape.watch(emissions)
+        loss = crf(emissions, LENGTHS, np.zeros(emissions.shape[:2], "int32"))
+    gradients = tape.gradient(loss, [emissions, *crf.trainable_weights])
+    assert all(np.isfinite(tf.convert_to_tensor(own)).all() for own in gradients)
+
+
 def test_padding_changes_nothing():
     crf, emissions = random_crf(1)
     emissions[1, 3:] = np.nan
@@ -184,16 +200,15 @@ def test_a_path_is_valid_even_when_every_tag_is_about_as_likely():
     assert all(map(is_valid, array(crf(emissions, np.full(8, 40, "int32"))).tolist()))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(40))
 def test_the_likeliest_tags_are_valid_and_hold_every_span_that_is_likelier_than_not(seed):
     crf, emissions = random_crf(seed)
+    emissions[0, 0, 1] += 20  # so that some span is likely to begin
     found = array(crf.distribution(emissions, LENGTHS).likeliest_tags())
-    likely = 0
+    assert found[0, 0] == 1
     for scores, length, path in zip(emissions, LENGTHS, found.tolist(), strict=True):
         totals = Counter()
         for other, probability in enumerate_paths(crf, scores[:length]).items():
             totals.update(dict.fromkeys(spans(other), probability))
         wanted = {span for span, total in totals.items() if total > 0.5}
-        likely += len(wanted)
         assert is_valid(path) and not any(path[length:]) and wanted <= set(spans(path))
-    assert likely

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 from keras import ops
 
-from models.lanes import BLOCK, in_lanes
 from models.loop import Loop
+from models.strands import BLOCK, in_strands
 
 RNG = np.random.default_rng(0)
 SHAPES = [(5, 3, 2), (3, 2), (2, 4), (4,), (4, 2), (2,)]
@@ -76,11 +76,11 @@ def test_tensorflows_loop_has_the_gradients_of_finite_differences(reverse, train
 
 
 @pytest.mark.parametrize("count", [0, 1, 8, 13])
-@pytest.mark.parametrize("lanes", [1, 2])
-def test_lanes_hold_every_row_once_in_whole_blocks(count, lanes):
+@pytest.mark.parametrize("strands", [1, 2])
+def test_strands_hold_every_row_once_in_whole_blocks(count, strands):
     numbers = np.arange(1, count + 1, dtype="int32")
-    parts = list(in_lanes({"flat": numbers, "wide": np.stack([numbers, -numbers], axis=1)}, lanes))
-    assert len(parts) == lanes
-    assert {len(part["flat"]) for part in parts} == {BLOCK * -(-count // (BLOCK * lanes))}
+    parts = list(in_strands({"flat": numbers, "wide": np.stack([numbers, -numbers], axis=1)}, strands))
+    assert len(parts) == strands
+    assert {len(part["flat"]) for part in parts} == {BLOCK * -(-count // (BLOCK * strands))}
     assert [n for part in parts for n in np.array(part["flat"]) if n] == list(numbers)
     assert all(np.array_equal(part["wide"][:, 1], -part["flat"]) for part in parts)

@@ -63,9 +63,9 @@ def test_a_batch_equals_its_items_whatever_its_padding(network, make_batch):
     np.testing.assert_allclose(loss, tight, rtol=1e-4)
 
 
-def test_lanes_leave_the_loss_as_it_is(network, make_batch):
+def test_strands_leave_the_loss_as_it_is(network, make_batch):
     batch = keras.tree.map_structure(ops.array, make_batch(SENTENCES * 2))
-    np.testing.assert_allclose(network.total_loss(batch, lanes=2), network.total_loss(batch), rtol=1e-4)
+    np.testing.assert_allclose(network.total_loss(batch, strands=2), network.total_loss(batch), rtol=1e-4)
 
 
 def test_only_a_frames_own_elements_are_predicted(network, make_batch, frame_roles):
