@@ -62,7 +62,8 @@ class LocalModel:
         own = self.definitions.get(signature + self._suffix) or self.definitions[signature]
         feeds = {own.inputs[name].name: values for name, values in inputs.items()}
         fetches = {name: tensor.name for name, tensor in own.outputs.items()}
-        return dict(zip(fetches, self._session.run(list(fetches.values()), feeds), strict=True))
+        lone = all(len(values) == 1 for values in inputs.values())  # more examples may be one request of many
+        return dict(zip(fetches, self._session.run(list(fetches.values()), feeds, lone), strict=True))
 
 
 @contextmanager

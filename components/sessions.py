@@ -20,7 +20,7 @@ os.environ.setdefault("TF_OVERRIDE_GLOBAL_THREADPOOL", "1")
 
 
 class GrowingSession:
-    """Runs that overlap each keep to their caller's thread. One that starts alone spreads over the cores."""
+    """Threads may share it. A run keeps to its caller's thread, unless it is `lone` and the only one."""
 
     def __init__(self, graph_def: Any, often: Iterable[str]):
         """Only the calls that give the tensors named in `often` repay being optimised."""
@@ -39,11 +39,11 @@ class GrowingSession:
         config.intra_op_parallelism_threads = threads_per_op()
         self._session = tf.compat.v1.Session(graph=tf.Graph(), config=config)
 
-    def run(self, fetches: list[str], feeds: Mapping[str, Any]) -> list[Any]:
+    def run(self, fetches: list[str], feeds: Mapping[str, Any], lone: bool = True) -> list[Any]:
         with self._lock:
             if (part := self._parts.needed([*fetches, *feeds], self._present)).node:
                 self._take_in(part)
-            options = ON_CALLER if self._running else None
+            options = None if lone and not self._running else ON_CALLER
             self._running += 1
         try:
             return self._session.run(fetches, feeds, options)
