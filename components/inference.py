@@ -175,16 +175,17 @@ def _by_length(
 
 def _divide(sizes: Sequence[int], lanes: int) -> list[list[int]]:
     """The indices in each request, longest first, since rows are padded to the longest."""
-    share = MAX_CELLS
-    if lanes > 1:  # several for each lane, so that all lanes end at about the same time
-        share = min(share, max(sum(sizes) // (4 * lanes), MIN_REQUEST * sum(sizes) // max(len(sizes), 1)))
     requests: list[list[int]] = []
+    left, room, least = sum(sizes), 0, MIN_REQUEST * sum(sizes) // max(len(sizes), 1)
     for index in sorted(range(len(sizes)), key=lambda index: -sizes[index]):
         last = requests[-1] if requests else []
-        if last and len(last) < REQUEST_SIZE and (len(last) + 1) * sizes[last[0]] <= share:
+        if room > 0 and len(last) < REQUEST_SIZE and (len(last) + 1) * sizes[last[0]] <= MAX_CELLS:
             last.append(index)
         else:
             requests.append([index])
+            # Large requests waste less, and ever smaller ones let all lanes end at about the same time.
+            room = max(left // (2 * lanes - 1), least)
+        left, room = left - sizes[index], room - sizes[index]
     return requests
 
 

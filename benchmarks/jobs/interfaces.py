@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
@@ -18,19 +18,24 @@ from components.errors import RolecallError
 from pipeline.labeler import FIRST_BLOCK
 
 LINES = 4000
+ROUNDS = 2  # each takes its turn in every round, since a shared machine's pace drifts by a tenth
+BARE = "bare SavedModel"
 CLIENTS, REQUEST_TEXTS = 3, 500
 Timing = tuple[float, float]  # the seconds of start-up, and sentences a second after it
 
 
 def run(plan: Plan) -> list[Row]:
     texts = list(islice(cycle(plan.sample(WHOLE_SPLIT)[1]), plan.size(LINES)))
-    bare = Reading(name="bare SavedModel", value=isolated("ours.labelling.bare", plan.compact, texts))
-    timings = {
-        "`Labeler`": isolated("ours.labelling.streaming", plan.compact, texts),
-        "`rolecall label`": _label(plan.compact, texts, plan.scratch / "lines.txt"),
-        "`rolecall serve`": _serve(plan.compact, texts),
-        "BulkInferrer": _bulk(plan.compact, texts),
+    contestants: dict[str, Callable[[], Timing]] = {
+        BARE: lambda: (0, isolated("ours.labelling.bare", plan.compact, texts)),
+        "`Labeler`": lambda: isolated("ours.labelling.streaming", plan.compact, texts),
+        "`rolecall label`": lambda: _label(plan.compact, texts, plan.scratch / "lines.txt"),
+        "`rolecall serve`": lambda: _serve(plan.compact, texts),
+        "BulkInferrer": lambda: _bulk(plan.compact, texts),
     }
+    rounds = [{name: timed() for name, timed in contestants.items()} for _ in range(ROUNDS)]
+    timings = {name: max((own[name] for own in rounds), key=lambda own: own[1]) for name in contestants}
+    bare = Reading(name=BARE, value=timings.pop(BARE)[1])
     return [
         Row(
             title=f"{name}, {len(texts):,} lines",
