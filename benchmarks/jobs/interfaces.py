@@ -77,6 +77,6 @@ def _serve(model: Path, texts: Sequence[str]) -> Timing:
 
 
 def _bulk(model: Path, texts: Sequence[str]) -> Timing:
-    """Its results appear all at once, so start-up is a whole run on one line."""
-    start_up, whole = (bulk_memory.measure(str(model), own, ())["seconds"] for own in (texts[:1], texts))
-    return start_up, len(texts) / without_start_up(whole, start_up)
+    """Its results appear all at once, so start-up is a whole run on one line. A slow one would flatter it."""
+    *small, whole = (bulk_memory.measure(str(model), own, ())["seconds"] for own in (*[texts[:1]] * 3, texts))
+    return min(small), len(texts) / without_start_up(whole, min(small))

@@ -2,8 +2,9 @@
 
 import difflib
 import logging
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Collection, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from components import inference
@@ -14,6 +15,7 @@ from pipeline.labelling.requests import EXAMPLE, Given, Request, refused
 
 BLOCK_CHARACTERS = 400_000  # keeps memory flat when lines are whole documents
 Task = tuple[Request, Scheme]
+Answer = tuple[Request, Sentence]
 log = logging.getLogger(__name__)
 
 
@@ -24,17 +26,27 @@ class Answerer:
     frames: Collection[str] = ()  # those that the model knows; empty where it cannot be asked
     _reported: set[str] = field(default_factory=set)
 
-    def __call__(self, requests: Iterable[Request | None]) -> Iterator[tuple[Request, Sentence]]:
+    def __call__(self, requests: Iterable[Request | None]) -> Iterator[Answer]:
         """None asks for the answers that are due. So does a fault that ends the run, before it is raised."""
         tasks = (self._admit(request) if request else None for request in requests)
-        for block in _blocks(tasks):
-            groups: dict[tuple[Given, Scheme], list[Sentence]] = defaultdict(list)
-            for request, scheme in block:
-                if not request.error:
-                    groups[request.given, scheme].append(request.sentence)
-            results = {key: iter(self._label(sentences, *key)) for key, sentences in groups.items()}
-            for request, scheme in block:
-                yield request, request.sentence if request.error else next(results[request.given, scheme])
+        # The caller writes one block while the next is labelled.
+        with ThreadPoolExecutor(1) as worker:
+            started: deque[Future[list[Answer]]] = deque()
+            for block, full in _blocks(tasks):
+                started.append(worker.submit(self._answer, block))
+                while len(started) > full:
+                    yield from started.popleft().result()
+
+    def _answer(self, block: list[Task]) -> list[Answer]:
+        groups: dict[tuple[Given, Scheme], list[Sentence]] = defaultdict(list)
+        for request, scheme in block:
+            if not request.error:
+                groups[request.given, scheme].append(request.sentence)
+        results = {key: iter(self._label(sentences, *key)) for key, sentences in groups.items()}
+        return [
+            (request, request.sentence if request.error else next(results[request.given, scheme]))
+            for request, scheme in block
+        ]
 
     def _label(self, sentences: list[Sentence], given: Given, scheme: Scheme) -> list[Sentence]:
         if given != "text":
@@ -88,7 +100,8 @@ def _looks_like_frame(sense: str) -> bool:
     return sense[0].isalpha() and "." not in sense
 
 
-def _blocks(tasks: Iterable[Task | None]) -> Iterator[list[Task]]:
+def _blocks(tasks: Iterable[Task | None]) -> Iterator[tuple[list[Task], bool]]:
+    """Each with whether it ended for being full, and so can wait for the next to be read."""
     block: list[Task] = []
     size, characters = FIRST_BLOCK, 0
     try:
@@ -97,9 +110,9 @@ def _blocks(tasks: Iterable[Task | None]) -> Iterator[list[Task]]:
                 block.append(task)
                 characters += len(task[0].sentence.text)
             if not task or len(block) == size or characters > BLOCK_CHARACTERS:
-                yield block
+                yield block, bool(task)
                 block, size, characters = [], next_block(size), 0
-    except RolecallError:
-        yield block
+    except (RolecallError, OSError):
+        yield block, False
         raise
-    yield block
+    yield block, False
