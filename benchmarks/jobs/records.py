@@ -31,20 +31,11 @@ def run(plan: Plan) -> list[Row]:
         each = 1000 * without_start_up(seconds, start_up) / (copies * len(sentences))
         times.append(Reading(name=f"at {copies}×, {seconds:.0f} s in all", value=each))
         memories.append(Reading(name=f"at {copies}×", value=peak / 1e6))
-    _, peak = _measure(plan.scratch, sentences, TIMES, dev, "--set", "beam_options=[--direct_num_workers=1]")
-    alone = Reading(name=f"at {TIMES}×", value=peak / 1e6)
     title = "corpus to TFRecords"
     note = f"{len(sentences):,} distinct sentences at 1×, less {start_up:.0f} s of start-up."
     return [
         Row(title=f"{title}, time", unit="ms each", ours=times[1], peers=times[:1], target=LINEAR, note=note),
         Row(title=f"{title}, peak memory", unit="MB", ours=memories[1], peers=memories[:1], target=FLAT),
-        Row(
-            title=f"{title}, peak memory in one process",
-            unit="MB",
-            ours=alone,
-            peers=memories[:1],
-            target=FLAT,
-        ),
     ]
 
 
@@ -58,7 +49,7 @@ def _blocks(path: Path) -> list[str]:
     return gzip.decompress(path.read_bytes()).decode().strip().split("\n\n")
 
 
-def _measure(scratch: Path, sentences: Sequence[str], times: int, dev: Path, *more: str) -> tuple[float, int]:
+def _measure(scratch: Path, sentences: Sequence[str], times: int, dev: Path) -> tuple[float, int]:
     """Seconds and peak bytes. Each copy is a file, as the treebank's split is."""
     folder = scratch / "records"
     (folder / "train").mkdir(parents=True)
@@ -69,7 +60,7 @@ def _measure(scratch: Path, sentences: Sequence[str], times: int, dev: Path, *mo
         ) as file:
             file.writelines(next(blocks) for _ in sentences)
     options = ["--train", folder / "train", "--dev", dev, "--root", folder / "runs", "--until", "Transform"]
-    command = [sys.executable, "-m", "pipeline.local_run", "--preset", "zhou-xu", *map(str, options), *more]
+    command = [sys.executable, "-m", "pipeline.local_run", "--preset", "zhou-xu", *map(str, options)]
     seconds, peak = fastest(partial(peak_memory, command), passes=1)
     shutil.rmtree(folder)
     return seconds, peak

@@ -1,5 +1,6 @@
 """ExampleGen: corpus files to one record per sentence, by split, with no dev or test text in train."""
 
+import json
 import random
 import shutil
 from collections import Counter
@@ -146,24 +147,24 @@ def _read(path: Path, bundle: Bundle, data: DataSettings, omissions: Counter[str
             yield sentence
 
 
-def _blocks(shard: Path) -> Iterator[tuple[Block, Sentence]]:
+def _lines(shard: Path) -> Iterator[tuple[Block, str, bytes]]:
+    """Each line, with its block and its text's key. Making sentences would take several times as long."""
     first = int(shard.stem.rpartition("-")[2]) * examples.SHARD_SENTENCES
-    for number, sentence in enumerate(examples.read_shard(shard), first):
-        yield (sentence.document, number // 10), sentence
+    for number, line in enumerate(shard.read_bytes().splitlines(keepends=True), first):
+        record = json.loads(line)
+        yield (record.get("document", ""), number // 10), text_key(record["text"]), line
 
 
 def _blocks_to_divide(shard: Shard) -> Iterable[Block]:
-    return (block for block, _ in _blocks(shard.path)) if shard.divide else ()
+    return (block for block, *_ in _lines(shard.path)) if shard.divide else ()
 
 
 def _held_out_text(shard: Shard, held_out: frozenset[Block]) -> Iterator[tuple[str, str]]:
     """Texts that were given as dev or test, and texts that are held out of train as dev."""
     if shard.divide:
-        yield from (
-            ("held", text_key(sentence.text)) for block, sentence in _blocks(shard.path) if block in held_out
-        )
+        yield from (("held", key) for block, key, _ in _lines(shard.path) if block in held_out)
     elif examples.split_of(shard.path) != "train":
-        yield from (("given", text_key(sentence.text)) for sentence in examples.read_shard(shard.path))
+        yield from (("given", key) for _, key, _ in _lines(shard.path))
 
 
 def _write(
@@ -174,16 +175,16 @@ def _write(
         shutil.copyfile(shard.path, output / name)
         return
     train, dev, repeats = [], [], 0
-    for block, sentence in _blocks(shard.path):
-        key = text_key(sentence.text)
+    for block, key, line in _lines(shard.path):
         if shard.divide and block in held_out and ("given", key) not in unseen:
-            dev.append(sentence)
+            dev.append(line)
         elif ("given", key) in unseen or ("held", key) in unseen:
             repeats += 1
         else:
-            train.append(sentence)
-    examples.write_shard(output / name, train)
-    examples.write_shard(output / name.replace("train", "dev", 1), dev)
+            train.append(line)
+    for split, lines in ("train", train), ("dev", dev):
+        if lines:
+            (output / name.replace("train", split, 1)).write_bytes(b"".join(lines))
     if repeats:
         yield ("train", "sentences whose text is also in dev or test"), repeats
 

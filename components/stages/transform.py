@@ -35,6 +35,8 @@ def run(
     taught: Path | None = None,
 ) -> None:
     """A teacher's sentences are numbered after the gold ones. They add words, but no labels."""
+    # Each further process would load TensorFlow, which takes more memory than all the work does.
+    beam_options = ["--direct_num_workers=1", *beam_options]
     if word_vectors:
         features = features.model_copy(update={"vectors": word_vectors / PRETRAINED_FILE})
     more = shards(taught, "train") if taught else []
@@ -58,7 +60,7 @@ def run(
         for shard in shards(examples, split) + (more if split == "train" else []):
             work.append((shard, first_number))
             first_number += shard.read_bytes().count(b"\n")
-    with beam.running(beam_options, (shard for shard, _ in work)) as pipeline:
+    with beam.running(beam_options) as pipeline:
         _ = beam.spread(pipeline, "Shards", work) | "Write records" >> apache_beam.ParDo(
             _WriteRecords(output)
         )

@@ -167,3 +167,16 @@ def test_a_bad_line_is_named_through_beam(run, tmp_path):
     (tmp_path / "bad.jsonl").write_text(json.dumps({"text": "Fine.", "predicates": []}) + "\n{oops\n")
     with pytest.raises(RolecallError, match=r"^\S+bad.jsonl:2: this line is not JSON[^\[]*$"):
         run("ExampleGen", f"data.train={tmp_path / 'bad.jsonl'}")
+
+
+def test_transform_starts_more_processes_only_when_asked(run, monkeypatch):
+    def runner_for(options):
+        raise RolecallError(f"{options.get_all_options()['direct_num_workers']} processes")
+
+    run("ExampleValidator")
+    monkeypatch.setattr("components.beam_options.PARALLEL_FROM_BYTES", 0)
+    monkeypatch.setattr("components.beam_options.cores", lambda: 4)
+    monkeypatch.setattr("components.beam.runner_for", runner_for)
+    for options, expected in ("[]", "1 processes"), ("[--direct_num_workers=3]", "3 processes"):
+        with pytest.raises(RolecallError, match=expected):
+            run("Transform", f"beam_options={options}")
