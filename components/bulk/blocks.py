@@ -49,7 +49,7 @@ def bundles(files: Iterable[FileMetadata]) -> list[list[str]]:
 
 def read_lines(path: str, layout: Layout | None) -> Iterator[Line]:
     layout = layout or ("jsonl" if _JSON_NAME.search(path) else None)
-    batches = line_batches(path, lambda: storage.reading(path), lone_cr=False)
+    batches = line_batches(path, lambda: storage.reading(path))
     for number, text in enumerate(chain.from_iterable(batches), 1):
         content = text.encode(errors="surrogateescape")
         if not layout and content.strip():

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from components.errors import bad_input
 from components.formats.streams import Opener, reading
@@ -19,15 +18,13 @@ _NOT_TEXT = re.compile("^(\udcff\udcfe|\udcfe\udcff|\x1f\udc8b|PK\3\4)|\0.\0")
 _BAD_BYTE = re.compile("[\ud800-\udfff]|\0.\0")
 
 
-def line_batches(name: Path | str, opener: Opener | None = None, lone_cr: bool = True) -> Iterator[list[str]]:
-    """The lines that each read completes, without their endings. `lone_cr` lets a `\\r` end one.
+def line_batches(name: Path | str, opener: Opener | None = None) -> Iterator[list[str]]:
+    """The lines that each read completes, without their endings.
 
     No line is refused here, so that a caller can refuse one and go on: bad bytes become surrogates,
     and a line over MAX_LINE is cut just past it.
     """
-    decoder: Any = codecs.getincrementaldecoder("utf-8")("surrogateescape")
-    if lone_cr:
-        decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder("utf-8")("surrogateescape"), True)
     parts: list[str] = []  # of the line that has not ended yet
     size, skipping = 0, False
     for chunk in chain(_chunks(name, opener), [b""]):
@@ -38,12 +35,12 @@ def line_batches(name: Path | str, opener: Opener | None = None, lone_cr: bool =
         if not skipping:
             parts.append(rest)
             size += len(rest)
-            # An endless line is not awaited. A mark and a `\r` do not count towards the limit.
-            if size > MAX_LINE + 2 or (not chunk and "".join(parts).lstrip("\ufeff")):
+            # An endless line is not awaited. A mark does not count towards the limit.
+            if size > MAX_LINE + 1 or (not chunk and "".join(parts).lstrip("\ufeff")):
                 ended.append("".join(parts))
                 parts, skipping = [], True
         # `cat` leaves byte order marks in mid-file.
-        yield [line.removeprefix("\ufeff").removesuffix("\r")[: MAX_LINE + 1] for line in ended]
+        yield [line.removeprefix("\ufeff")[: MAX_LINE + 1] for line in ended]
 
 
 def _chunks(name: Path | str, opener: Opener | None) -> Iterator[bytes]:

@@ -80,8 +80,8 @@ def test_bad_records_have_a_reason(content, reason):
 
 
 @given(
-    st.lists(st.binary(max_size=9).map(lambda line: line.replace(b"\n", b"\t") + b"."), max_size=12),
-    st.sampled_from([b"\n", b"\r\n"]),
+    st.lists(st.binary(max_size=9).map(lambda line: b"\t".join(line.splitlines()) + b"."), max_size=12),
+    st.sampled_from([b"\n", b"\r\n", b"\r"]),
     st.booleans(),
     st.booleans(),
 )
