@@ -81,7 +81,7 @@ def stored(request, runs):
 
 
 def test_a_published_model_gives_its_recorded_labels(stored):
-    stored.assert_labels_as_recorded(LocalModel.load(stored.published))
+    stored.assert_labels_as_recorded(LocalModel.load(stored.published, exact=True))
 
 
 def test_a_trained_model_exported_today_gives_the_same_labels(runs):
