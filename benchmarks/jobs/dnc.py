@@ -1,5 +1,6 @@
 """The `dnc` preset in training, beside the textbook cell in `keras.layers.RNN`."""
 
+from benchmarks.machine import worth_timing
 from benchmarks.plan import Plan
 from benchmarks.results import Reading, Row
 from benchmarks.slices import on_a_slice
@@ -14,8 +15,11 @@ def step(plan: Plan) -> list[Row]:
 
     arguments = "ours.dnc_step.milliseconds", config, sentences
     peers = [
-        Reading(name=name, value=min(run(*arguments, True, policy) for run in (isolated, on_single_threads)))
-        for name, policy in (("textbook, fp32", "float32"), ("textbook, bf16", "mixed_bfloat16"))
+        Reading(
+            name=f"textbook, {name}",
+            value=min(run(*arguments, True, policy) for run in (isolated, on_single_threads)),
+        )
+        for name, policy in worth_timing({"fp32": "float32", "bf16": "mixed_bfloat16"}).items()
     ]
     note = f"the tagger alone, on batches shaped like those of {len(sentences):,} sentences."
     ours = Reading(name="", value=on_single_threads(*arguments, False, None))

@@ -59,5 +59,5 @@ def _rows(job: str, ours: Reading, keras: list[Reading], torch: Sequence[Reading
     return [
         Row(title=f"{title}, beside Keras", unit=unit, ours=ours, peers=keras, target=2, note=note),
         Row(title=f"{title}, beside PyTorch fp32", unit=unit, ours=ours, peers=[torch[0]], target=1),
-        Row(title=f"{title}, beside PyTorch bf16", unit=unit, ours=ours, peers=[torch[1]]),
+        *(Row(title=f"{title}, beside PyTorch bf16", unit=unit, ours=ours, peers=[own]) for own in torch[1:]),
     ]

@@ -13,6 +13,7 @@ import tensorflow as tf
 from tensorflow.tsl.profiler.protobuf import xplane_pb2
 
 from benchmarks.flops import useful_flops
+from benchmarks.machine import worth_timing
 from benchmarks.timing import fastest
 from components.adaptation import SHAPE_FILE
 from components.graph.word_pieces import WordPieces
@@ -26,7 +27,9 @@ CALLS = re.compile("While$|If$|PartitionedCall$|__inference")
 
 def peaks(size: int) -> dict[str, float]:
     """GFLOP/s of a square matrix product, by precision."""
-    squares = {name: tf.random.normal((size, size), dtype=kind) for name, kind in PRECISIONS.items()}
+    squares = {
+        name: tf.random.normal((size, size), dtype=kind) for name, kind in worth_timing(PRECISIONS).items()
+    }
     return {name: 2e-9 * size**3 / fastest(partial(tf.matmul, x, x), 12)[0] for name, x in squares.items()}
 
 

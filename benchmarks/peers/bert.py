@@ -14,6 +14,7 @@ from safetensors.torch import load_file
 from torch import Tensor
 
 from benchmarks.accuracy import f1
+from benchmarks.machine import worth_timing
 from benchmarks.peers import torch_crf
 from benchmarks.peers.buckets import buckets, padded
 from benchmarks.peers.cases import Case, bio_penalties, cases_of, labelled
@@ -90,7 +91,7 @@ def _variants(checkpoint: Path | None, roles: Sequence[str]) -> Iterator[tuple[s
     tagger = BertTagger.load(checkpoint) if checkpoint else BertTagger(roles)
     if not checkpoint:  # random tags would make it build an argument of every word
         tagger.output.bias.data[0] = 100
-    for name, kind in PRECISIONS.items():
+    for name, kind in worth_timing(PRECISIONS).items():
         yield f"BERT per predicate, {name}", tagger.eval().to(kind)
 
 

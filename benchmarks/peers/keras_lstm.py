@@ -6,6 +6,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from benchmarks.machine import worth_timing
 from benchmarks.peers.addons import load_crf
 from benchmarks.peers.cases import bio_penalties
 from benchmarks.peers.lstm_inputs import Rows, Tagger, labelling_rate, training_rate
@@ -82,12 +83,15 @@ def training(tagger: Tagger, sentences: Sequence[Sentence], tokens: int) -> list
         training_rate(
             f"stock Keras, {name}", StockNetwork(tagger, policy).stepper(), tagger, sentences, tokens
         )
-        for name, policy in PRECISIONS.items()
+        for name, policy in worth_timing(PRECISIONS).items()
     ]
 
 
 def labelling(tagger: Tagger, gold: Sequence[Sentence]) -> list[Reading]:
-    networks = {f"stock Keras, {name}": StockNetwork(tagger, policy) for name, policy in PRECISIONS.items()}
+    networks = {
+        f"stock Keras, {name}": StockNetwork(tagger, policy)
+        for name, policy in worth_timing(PRECISIONS).items()
+    }
     readings = [labelling_rate(name, network.decoder(), tagger, gold) for name, network in networks.items()]
     compiled = networks["stock Keras, fp32"].decoder(xla=True)
     return [*readings, labelling_rate("stock Keras, XLA", compiled, tagger, gold, few_shapes=True)]

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from benchmarks.machine import worth_timing
 from benchmarks.peers import torch_crf
 from benchmarks.peers.cases import bio_penalties
 from benchmarks.peers.lstm_inputs import Rows, Tagger, labelling_rate, training_rate
@@ -108,12 +109,12 @@ class TorchNetwork(CRFTagger):
 def training(tagger: Tagger, sentences: Sequence[Sentence], tokens: int) -> list[Reading]:
     return [
         training_rate(f"PyTorch, {name}", TorchNetwork(tagger, bf16).stepper(), tagger, sentences, tokens)
-        for name, bf16 in PRECISIONS.items()
+        for name, bf16 in worth_timing(PRECISIONS).items()
     ]
 
 
 def labelling(tagger: Tagger, gold: Sequence[Sentence]) -> list[Reading]:
     return [
         labelling_rate(f"PyTorch, {name}", TorchNetwork(tagger, bf16).decode, tagger, gold)
-        for name, bf16 in PRECISIONS.items()
+        for name, bf16 in worth_timing(PRECISIONS).items()
     ]

@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from benchmarks import __main__ as command
+from benchmarks import machine
 from benchmarks.flops import useful_flops
 from benchmarks.jobs.records import distinct
 from benchmarks.results import Reading, Row
@@ -41,6 +42,15 @@ def test_a_job_replaces_only_its_own_rows_and_a_failure_none(monkeypatch, tmp_pa
     assert "| 1.50× | ≥ 2× | **no** |" in (tmp_path / "speed.md").read_text()
     assert (tmp_path / "speed.png").read_bytes().startswith(b"\x89PNG")
     assert isinstance(run("c").exception, RolecallError)
+
+
+@pytest.mark.parametrize(
+    ("cpu", "timed"),
+    [({"flags": "avx2"}, [32]), ({"flags": "avx2 avx512_bf16"}, [32, 16]), ({"Features": "bf16"}, [32, 16])],
+)
+def test_peers_get_bfloat16_only_where_the_cpu_has_it(monkeypatch, cpu, timed):
+    monkeypatch.setattr(machine, "_cpu", lambda: cpu)
+    assert list(machine.worth_timing({"fp32": 32, "bf16": 16}).values()) == timed
 
 
 def test_the_count_of_flops_agrees_with_the_size_of_bert_base():
