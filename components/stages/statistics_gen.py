@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -16,9 +17,11 @@ from components.tagging import flatten
 
 
 def run(output: Path, examples: Path, beam_options: Sequence[str]) -> None:
-    everything = [shard for split in SPLITS for shard in shards(examples, split)]
+    counts = beam.count(shards(examples, "dev") + shards(examples, "test"), _count, beam_options, output)
+    held = frozenset(key[2:] for key in counts)
+    counts += beam.count(shards(examples, "train"), partial(_count_train, held=held), beam_options, output)
     tables: dict[tuple[str, str], Any] = defaultdict(lambda: defaultdict(dict))
-    for (scheme, split, kind, value), number in beam.count(everything, _count, beam_options, output).items():
+    for (scheme, split, kind, value), number in sorted(counts.items()):
         tables[scheme, split][kind][value] = number
     words: dict[str, set[str]] = defaultdict(set)
     texts: dict[str, set[str]] = defaultdict(set)
@@ -29,7 +32,7 @@ def run(output: Path, examples: Path, beam_options: Sequence[str]) -> None:
     for (scheme, split), table in tables.items():
         schemes[scheme][split] = SplitStatistics(
             sentences=sum(table["lengths"].values()),
-            tokens=sum(table["words"].values()),
+            tokens=sum(int(length) * number for length, number in table["lengths"].items()),
             predicates=sum(table["senses"].values()),
             arguments=sum(table["roles"].values()),
             unknown_tokens=sum(
@@ -42,6 +45,12 @@ def run(output: Path, examples: Path, beam_options: Sequence[str]) -> None:
         left_out=json.loads((examples / SUMMARY_FILE).read_bytes())["left_out"],
         shared_texts={f"{a} and {b}": len(texts[a] & texts[b]) for a, b in combinations(SPLITS, 2)},
     ).save(output)
+
+
+def _count_train(shard: Path, held: frozenset[beam.Key]) -> Counter[beam.Key]:
+    """Words and texts grow with the corpus, and matter only where dev or test has them too."""
+    counts = _count(shard).items()
+    return Counter({key: n for key, n in counts if key[2] not in ("words", "texts") or key[2:] in held})
 
 
 def _count(shard: Path) -> Counter[beam.Key]:
