@@ -33,8 +33,14 @@ class LocalModel:
     """
 
     def __init__(
-        self, session: GrowingSession, definitions: Mapping[str, Any], tagger: str | None, bfloat16: bool
+        self,
+        folder: Path,
+        session: GrowingSession,
+        definitions: Mapping[str, Any],
+        tagger: str | None,
+        bfloat16: bool,
     ):
+        self._folder = folder
         self.definitions = definitions
         self.tagger = tagger
         self.signatures = {name: tuple(own.inputs) for name, own in definitions.items()}
@@ -56,14 +62,21 @@ class LocalModel:
             session.run([saved.saver_def.restore_op_name], variables)
             session.run([initializer], {})
         bfloat16 = wanted == "bfloat16" if (wanted := wanted_precision()) else has_bfloat16() and not exact
-        return cls(session, definitions, card.find_tagger(folder), bfloat16)
+        return cls(folder, session, definitions, card.find_tagger(folder), bfloat16)
 
     def __call__(self, signature: str, inputs: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
         own = self.definitions.get(signature + self._suffix) or self.definitions[signature]
         feeds = {own.inputs[name].name: values for name, values in inputs.items()}
         fetches = {name: tensor.name for name, tensor in own.outputs.items()}
         lone = all(len(values) == 1 for values in inputs.values())  # more examples may be one request of many
-        return dict(zip(fetches, self._session.run(list(fetches.values()), feeds, lone), strict=True))
+        try:
+            return dict(zip(fetches, self._session.run(list(fetches.values()), feeds, lone), strict=True))
+        except tf.errors.NotFoundError as error:  # a signature's ops are looked up at its first call
+            cause = error.message.removeprefix("Graph execution error:").strip().partition(" in binary")[0]
+            remedy = "Upgrade TensorFlow and tensorflow-text, or run its pipeline again here"
+            raise bad_input(
+                self._folder, None, f"this SavedModel does not run ({cause[:200]})", remedy
+            ) from None
 
 
 @contextmanager

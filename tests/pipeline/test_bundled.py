@@ -1,9 +1,11 @@
 """The model in the box, offline, on the kinds of text that broke other labellers."""
 
 import json
+import shutil
 
 import pytest
 
+from components.errors import RolecallError
 from pipeline import Labeler
 from pipeline.loading import BUNDLED
 
@@ -26,6 +28,13 @@ def test_it_labels_both_schemes(labeler, scheme, sense, roles):
     (sold,) = (predicate for predicate in parse.predicates if predicate.text == "sold")
     assert sold.sense == sense
     assert [(a.role, a.text) for a in sold.arguments] == list(zip(roles, ["Mira", "the boat"], strict=True))
+
+
+def test_a_graph_with_an_unknown_op_gets_a_message(tmp_path):
+    graph = shutil.copytree(BUNDLED, tmp_path / "1") / "saved_model.pb"
+    graph.write_bytes(graph.read_bytes().replace(b"\x07Softmax", b"\x07Softmix"))
+    with pytest.raises(RolecallError, match=r"does not run \(Op type not registered 'Softmix'\)\. Upgrade"):
+        Labeler.load(graph.parent)("Mira sold the boat.")
 
 
 def test_every_reference_case_comes_out_right(labeler, shared):
