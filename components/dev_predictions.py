@@ -38,7 +38,7 @@ class DevSet:
     def calibrate(self, network: Network) -> None:
         """Fit the calibrations of a network in which they are still the identity, and set their cutoffs.
 
-        An answer adds to the expected F1 if its probability is above half that F1 (Lipton et al. 2014).
+        An answer adds to the expected F1 if its probability is above half that F1.
         """
         results, confident = self._predict(network), network.spec.decoding == "confident"
         for scheme in self.vocabulary.schemes:
