@@ -28,8 +28,7 @@ def read_shard(shard: Path) -> Iterator[Sentence]:
 
 
 def write_shard(shard: Path, sentences: Iterable[Sentence]) -> None:
-    if text := "".join(map(jsonl.render, sentences)):
-        shard.write_bytes(text.encode())
+    shard.write_bytes("".join(map(jsonl.render, sentences)).encode())
 
 
 def read_split(examples: Path, split: str) -> list[Sentence]:

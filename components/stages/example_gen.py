@@ -148,11 +148,11 @@ def _read(path: Path, bundle: Bundle, data: DataSettings, omissions: Counter[str
 
 
 def _lines(shard: Path) -> Iterator[tuple[Block, str, bytes]]:
-    """Each line, with its block and its text's key. Making sentences would take several times as long."""
+    """Each line, with its block and its text. Making sentences would take several times as long."""
     first = int(shard.stem.rpartition("-")[2]) * examples.SHARD_SENTENCES
     for number, line in enumerate(shard.read_bytes().splitlines(keepends=True), first):
         record = json.loads(line)
-        yield (record.get("document", ""), number // 10), text_key(record["text"]), line
+        yield (record.get("document", ""), number // 10), record["text"], line
 
 
 def _blocks_to_divide(shard: Shard) -> Iterable[Block]:
@@ -162,9 +162,9 @@ def _blocks_to_divide(shard: Shard) -> Iterable[Block]:
 def _held_out_text(shard: Shard, held_out: frozenset[Block]) -> Iterator[tuple[str, str]]:
     """Texts that were given as dev or test, and texts that are held out of train as dev."""
     if shard.divide:
-        yield from (("held", key) for block, key, _ in _lines(shard.path) if block in held_out)
+        yield from (("held", text_key(text)) for block, text, _ in _lines(shard.path) if block in held_out)
     elif examples.split_of(shard.path) != "train":
-        yield from (("given", key) for _, key, _ in _lines(shard.path))
+        yield from (("given", text_key(text)) for _, text, _ in _lines(shard.path))
 
 
 def _write(
@@ -175,7 +175,8 @@ def _write(
         shutil.copyfile(shard.path, output / name)
         return
     train, dev, repeats = [], [], 0
-    for block, key, line in _lines(shard.path):
+    for block, text, line in _lines(shard.path):
+        key = text_key(text)
         if shard.divide and block in held_out and ("given", key) not in unseen:
             dev.append(line)
         elif ("given", key) in unseen or ("held", key) in unseen:
